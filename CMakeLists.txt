@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.25)
+project(SpriteMask VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Turns art on a flat color into masks, cut-outs and engine-ready files")
+
+# A project that pulls SpriteMask in gets the core library alone.
+option(SPRITEMASK_APPS "Build the editor and the command line" ${PROJECT_IS_TOP_LEVEL})
+option(SPRITEMASK_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(SPRITEMASK_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
+option(SPRITEMASK_BENCH "Build the benchmarks (needs SDL2 and pixman)" OFF)
+option(SPRITEMASK_FUZZ "Build the fuzzer (needs clang)" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+if(PROJECT_IS_TOP_LEVEL)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+    endif()
+    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+
+if(MSVC)
+    add_compile_options(/W4 /utf-8)
+else()
+    # Only clang folds sign changes into -Wconversion; both compilers should mean the same by it.
+    add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion)
+endif()
+
+include(GNUInstallDirs)
+add_subdirectory(core)
+if(SPRITEMASK_APPS)
+    add_subdirectory(resources)
+    add_subdirectory(ui)
+    add_subdirectory(app)
+endif()
+if(SPRITEMASK_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

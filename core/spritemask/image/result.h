@@ -1,0 +1,83 @@
+#pragma once
+
+#include <spritemask/image/text.h>
+
+#include <new>
+#include <type_traits>
+#include <variant>
+
+namespace spritemask {
+
+/// A failure, worded for the user. Thrown inside the core; callers meet it in a Result.
+struct Error {
+    enum class Kind { Failed, Refused, Canceled };
+
+    QString message;
+    /// Refused means that the input is unknown or past a limit, whatever the rest of it holds.
+    Kind kind = Kind::Failed;
+
+    Error about(const QString& subject) const { return {subject + ": " + message, kind}; }
+};
+
+template <typename... Values>
+[[noreturn]] void fail(const QString& pattern, const Values&... values) {
+    throw Error{filled(pattern, values...)};
+}
+
+template <typename... Values>
+[[noreturn]] void refuse(const QString& pattern, const Values&... values) {
+    throw Error{filled(pattern, values...), Error::Kind::Refused};
+}
+
+/// A value or the Error that prevented it. Taking the value of a failure throws that Error.
+template <typename T = std::monostate>
+class [[nodiscard]] Result {
+public:
+    Result(T value = {}) : m_state(std::move(value)) {}
+    Result(Error error) : m_state(std::move(error)) {}
+
+    explicit operator bool() const { return m_state.index() == 0; }
+    const Error& error() const { return std::get<Error>(m_state); }
+    void check() const {
+        if (!*this)
+            throw Error(error());
+    }
+
+    const T& operator*() const& {
+        check();
+        return std::get<0>(m_state);
+    }
+    T& operator*() & {
+        check();
+        return std::get<0>(m_state);
+    }
+    T operator*() && { return std::move(**this); }
+    const T* operator->() const { return &**this; }
+    T* operator->() { return &**this; }
+
+private:
+    std::variant<T, Error> m_state;
+};
+
+/// Runs work that may throw an Error. A failure's message starts with the subject, if given.
+template <typename Work>
+auto attempt(const Work& work, const QString& subject = {}) {
+    using Value = std::invoke_result_t<Work>;
+    using Outcome = Result<std::conditional_t<std::is_void_v<Value>, std::monostate, Value>>;
+    Error failure;
+    try {
+        if constexpr (std::is_void_v<Value>) {
+            work();
+            return Outcome();
+        } else {
+            return Outcome(work());
+        }
+    } catch (const Error& error) {
+        failure = error;
+    } catch (const std::bad_alloc&) {
+        failure = {Text::tr("there is not enough memory")};
+    }
+    return Outcome(subject.isEmpty() ? failure : failure.about(subject));
+}
+
+} // namespace spritemask
