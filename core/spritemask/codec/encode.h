@@ -1,0 +1,34 @@
+#pragma once
+
+#include <spritemask/image/cut_out.h>
+#include <spritemask/image/progress.h>
+
+// Pictures to bytes, the same bytes on every run. Each throws an Error for what its format
+// cannot hold.
+namespace spritemask {
+
+/// RGB for an opaque format, RGBA for ARGB32, and the palette as it is for Indexed8.
+QByteArray encodePng(const QImage& image, const Progress& progress = {});
+/// As encodePng(cutOut.toImage()), without making that image.
+QByteArray encodePng(const CutOut& cutOut, const Progress& progress = {});
+/// 1-bit, with set pixels black.
+QByteArray encodePng(const Mask& mask, const Progress& progress = {});
+
+/// 24-bit for an opaque format; 32-bit with a V5 header for ARGB32.
+QByteArray encodeBmp(const QImage& image);
+/// 1-bit, palette black then white, with set pixels black.
+QByteArray encodeBmp(const Mask& mask);
+/// With set pixels black.
+QByteArray encodePbm(const Mask& mask);
+/// Lossless, hidden colors included.
+QByteArray encodeWebp(const QImage& image);
+
+/// A 32-bit icon with a true AND mask; a cursor if there is a hotspot.
+QByteArray encodeIcon(const CutOut& cutOut, std::optional<QPoint> hotspot);
+
+enum class BitOrder { HighestFirst, LowestFirst };
+
+/// The rows of a mask, top down, each padded with zeros to whole bytes.
+QByteArray packRows(const Mask& mask, BitOrder order);
+
+} // namespace spritemask

@@ -1,0 +1,112 @@
+#include <spritemask/codec/files.h>
+
+#include <spritemask/codec/limits.h>
+#include <spritemask/image/parallel.h>
+#include <spritemask/image/pixels.h>
+
+#include <QDir>
+#include <QSaveFile>
+
+#include <filesystem>
+
+#ifdef Q_OS_UNIX
+#include <sys/stat.h>
+#endif
+
+namespace spritemask {
+namespace {
+
+void open(QFile& file) {
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        fail(Text::tr("cannot read it: %1"), file.errorString());
+}
+
+QByteArray readAll(const QString& path, std::optional<qint64> atMost, const Progress& progress) {
+    if (QFileInfo(path).isDir())
+        fail(Text::tr("this is a folder, not a file"));
+    QFile file(path);
+    open(file);
+    if (file.isSequential())
+        return file.readAll();
+    const qint64 size = std::min(file.size(), atMost.value_or(file.size()));
+    if (size > maxFileBytes)
+        refuse(Text::tr("the file has %1 bytes; the limit is %2"), size, maxFileBytes);
+
+    // Read, not mapped: a mapping would crash us when a paint program rewrites the file.
+    constexpr qint64 partBytes = 8 << 20;
+    QByteArray bytes = newBytes(size);
+    char* const start = bytes.data();
+    parallelFor(
+        int((size + partBytes - 1) / partBytes),
+        [&](int part) {
+            QFile again(path);
+            if (part > 0)
+                open(again);
+            QFile& reader = part > 0 ? again : file;
+            const qint64 offset = part * partBytes;
+            const qint64 count = std::min(partBytes, size - offset);
+            if (!reader.seek(offset) || reader.read(start + offset, count) != count)
+                fail(Text::tr("cannot read it: %1"), reader.errorString());
+        },
+        progress.silent());
+    return bytes;
+}
+
+/// Follows links as far as the path exists, and a link to a file not yet there as well.
+QString resolved(const QString& path) {
+    const QFileInfo info(path);
+    const QString target = info.isSymLink() && !info.exists() ? info.symLinkTarget() : path;
+    std::error_code error;
+    const auto absolute = std::filesystem::absolute(target.toStdU16String(), error);
+    const auto canonical = std::filesystem::weakly_canonical(absolute, error);
+    return error ? info.absoluteFilePath() : QString::fromStdU16String(canonical.u16string());
+}
+
+} // namespace
+
+Result<QByteArray> readFile(const QString& path, std::optional<qint64> atMost,
+                            const Progress& progress) {
+    return attempt([&] { return readAll(path, atMost, progress); }, displayPath(path));
+}
+
+Result<> writeFile(const QString& path, QByteArrayView bytes) {
+    return attempt(
+        [&] {
+            const QString folder = QFileInfo(path).path();
+            std::error_code error;
+            std::filesystem::create_directories(folder.toStdU16String(), error);
+            if (error)
+                fail(Text::tr("cannot make the folder %1: %2"), displayPath(folder),
+                     QString::fromLocal8Bit(error.message()));
+            // Qt 6.4 commits a cut-off file after a failed flush, so each step is checked.
+            QSaveFile file(path);
+            if (!file.open(QIODevice::WriteOnly) ||
+                file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush() ||
+                !file.commit())
+                fail(Text::tr("cannot write it: %1"), file.errorString());
+        },
+        displayPath(path));
+}
+
+FileIdentity::FileIdentity(const QString& path) {
+    QString name = path;
+#ifdef Q_OS_UNIX
+    // The second try is for a path like missing/../art.bmp, which exists once its folders are made.
+    struct stat status{};
+    const auto exists = [&] { return stat(QFile::encodeName(name).constData(), &status) == 0; };
+    if (exists() || (name = resolved(resolved(path)), exists()))
+        name = QString("%1:%2").arg(status.st_dev).arg(status.st_ino);
+#else
+    name = resolved(resolved(path));
+#endif
+#if defined(Q_OS_WIN) || defined(Q_OS_DARWIN)
+    name = name.toCaseFolded();
+#endif
+    key = name.toStdU16String();
+}
+
+QString displayPath(const QString& path) {
+    return QDir::toNativeSeparators(path);
+}
+
+} // namespace spritemask

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <spritemask/image/cut_out.h>
+
+#include <array>
+#include <optional>
+
+namespace spritemask {
+
+/// Numbers up to 256 colors in the order they are first met.
+class PaletteBuilder {
+public:
+    /// Nothing once the palette is full.
+    std::optional<uchar> indexOf(QRgb color) {
+        std::size_t slot = color * 0x9e3779b1U >> (32 - slotBits);
+        for (; m_slots[slot] != 0; slot = (slot + 1) % m_slots.size())
+            if (m_colors[m_slots[slot] - 1] == color)
+                return uchar(m_slots[slot] - 1);
+        if (m_count == m_colors.size())
+            return {};
+        m_colors[m_count] = color;
+        m_slots[slot] = ++m_count;
+        return uchar(m_count - 1);
+    }
+
+    QList<QRgb> colors() const { return {m_colors.begin(), m_colors.begin() + m_count}; }
+
+private:
+    static constexpr int slotBits = 12;
+    std::array<quint16, 1 << slotBits> m_slots{};
+    std::array<QRgb, 256> m_colors{};
+    quint16 m_count = 0;
+};
+
+/// The 1-bit-masked art as Indexed8, with entry 0 transparent: exact up to 255 colors, and by
+/// giflib's median cut above.
+QImage toPalette(const CutOut& cutOut);
+
+} // namespace spritemask
