@@ -1,0 +1,78 @@
+#pragma once
+
+#include <spritemask/image/names.h>
+#include <spritemask/image/pixels.h>
+#include <spritemask/image/source_image.h>
+
+#include <variant>
+
+namespace spritemask {
+
+struct PaletteIndex {
+    int value = 0;
+    bool operator==(const PaletteIndex&) const = default;
+};
+
+/// What stands for "see-through": an opaque color, or one entry of the file's palette.
+using Key = std::variant<QRgb, PaletteIndex>;
+
+enum class Edges {
+    /// A pixel matches or it does not, and no visible color changes.
+    Exact,
+    /// A hard mask, without compression noise or the key's tint.
+    Clean,
+    /// As Clean, and edge pixels get partial alpha.
+    Soft
+};
+constexpr Names<Edges, 3> edgesNames{{"exact", "clean", "soft"}};
+
+/// A correction by hand: a stroke through its points, or the region around its one point.
+struct TouchUp {
+    enum class Effect { Keep, Clear, Paint };
+    enum class Shape { Stroke, Region };
+    static constexpr int largestSize = 256;
+
+    Effect effect = Effect::Keep;
+    Shape shape = Shape::Stroke;
+    QList<QPoint> points;
+    /// A stroke's width.
+    int size = 1;
+    /// How far a region's colors may be from that of its point. It is not the recipe's, so the
+    /// region stays the same when that changes.
+    int tolerance = 0;
+    QRgb color = black;
+
+    bool operator==(const TouchUp&) const = default;
+};
+constexpr Names<TouchUp::Effect, 3> effectNames{{"keep", "clear", "paint"}};
+constexpr Names<TouchUp::Shape, 2> shapeNames{{"stroke", "region"}};
+
+/// Everything that turns a source into a cut-out.
+struct Recipe {
+    QList<Key> keys = {magenta};
+    /// The largest difference in any channel that still matches.
+    int tolerance = 0;
+    /// Clears only what is connected to the picture's border.
+    bool outsideOnly = false;
+    Edges edges = Edges::Exact;
+    QList<TouchUp> touchUps = {};
+
+    bool operator==(const Recipe&) const = default;
+};
+
+inline Edges defaultEdges(const SourceImage& source) {
+    return source.lossy ? Edges::Clean : Edges::Exact;
+}
+
+/// Reads a color as parseColor does, or "index:N".
+std::optional<Key> parseKey(const QString& text);
+/// "#RRGGBB" or "index:N".
+QString keyName(const Key& key);
+/// Nothing for an index that the source's palette lacks.
+std::optional<QRgb> colorOf(const Key& key, const SourceImage& source);
+QList<QRgb> keyColors(const Recipe& recipe, const SourceImage& source);
+/// The key that a click on a pixel means. Nothing outside the picture, or where it is already
+/// transparent: the color hidden there may well be the art's too.
+std::optional<Key> keyAt(const SourceImage& source, QPoint point);
+
+} // namespace spritemask
