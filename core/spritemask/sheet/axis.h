@@ -1,0 +1,39 @@
+#pragma once
+
+#include <spritemask/image/mask.h>
+
+#include <QImage>
+
+#include <vector>
+
+// A grid is found one direction at a time. Private to find_grid.cpp.
+namespace spritemask {
+
+/// Cells at a steady pitch along one direction.
+struct Axis {
+    int start = 0;
+    int size = 0;
+    int pitch = 0;
+    int count = 1;
+    /// Higher is likelier.
+    double score = 0;
+};
+
+/// The art as seen along one direction.
+struct Profile {
+    /// How many art pixels lie at each position.
+    std::vector<int> art;
+    /// How much of it would be torn by a cut just before each position.
+    std::vector<int> joins;
+
+    int length() const { return int(art.size()); }
+};
+
+/// Across the columns, and down the rows.
+std::pair<Profile, Profile> profilesOf(const Mask& art, const QImage& pixels);
+
+/// The likeliest division for each number of cells, a single cell included. The cells of each are
+/// as tight as the art allows.
+std::vector<Axis> likelyAxes(const Profile& profile);
+
+} // namespace spritemask

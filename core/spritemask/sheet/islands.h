@@ -1,0 +1,13 @@
+#pragma once
+
+#include <spritemask/image/cut_out.h>
+
+namespace spritemask {
+
+/// The bounds of each island of art together with its loose bits, in reading order.
+QList<QRect> findBlobs(const Mask& art, const CutOut& sheet);
+
+/// The art without the specks of a dirty background.
+Mask withoutSpecks(const Mask& art);
+
+} // namespace spritemask
