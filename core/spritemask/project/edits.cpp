@@ -1,0 +1,185 @@
+#include <spritemask/project/edits.h>
+
+namespace spritemask {
+namespace {
+
+constexpr int gone = -1;
+
+int nextPlacementId(const Scene& scene) {
+    return scene.placements.isEmpty()
+               ? 1
+               : int(std::ranges::max(scene.placements, {}, &Placement::id).id) + 1;
+}
+
+/// Erases the items that `isGone`, and returns each old index's new one.
+template <typename T, typename IsGone>
+QList<int> compact(QList<T>& items, const IsGone& isGone) {
+    QList<int> moved;
+    QList<T> kept;
+    for (int i = 0; i < items.size(); ++i) {
+        moved << (isGone(i) ? gone : int(kept.size()));
+        if (moved.last() != gone)
+            kept << items[i];
+    }
+    items = kept;
+    return moved;
+}
+
+void follow(Scene& scene, SpriteId id, Shown::Kind kind, const QList<int>& moved) {
+    for (Placement& placement : scene.placements) {
+        if (placement.sprite == id && placement.shown.kind == kind) {
+            const int index = moved[placement.shown.index];
+            placement.shown = index == gone ? Shown() : Shown{kind, index};
+        }
+    }
+}
+
+template <typename IsGone>
+void eraseFrames(Project& project, SpriteId id, const IsGone& isGone) {
+    ProjectSprite& sprite = project[id];
+    const QList<int> moved = compact(sprite.frames, isGone);
+    for (Animation& animation : sprite.animations) {
+        for (int& frame : animation.frames)
+            frame = moved[frame];
+        animation.frames.removeAll(gone);
+    }
+    follow(project.scene, id, Shown::Kind::Frame, moved);
+    follow(project.scene, id, Shown::Kind::Animation, compact(sprite.animations, [&](int i) {
+               return sprite.animations[i].frames.isEmpty();
+           }));
+}
+
+void moveBy(Placement& placement, QPoint by) {
+    placement.position = limited(placement.position + limited(by));
+}
+
+} // namespace
+
+QPoint limited(QPoint position) {
+    return {std::clamp(position.x(), -farthestPosition, farthestPosition),
+            std::clamp(position.y(), -farthestPosition, farthestPosition)};
+}
+
+Shown firstShown(const ProjectSprite& sprite) {
+    if (sprite.frames.isEmpty())
+        return {};
+    return {sprite.animations.isEmpty() ? Shown::Kind::Frame : Shown::Kind::Animation};
+}
+
+QString unusedName(const QString& wanted, const QStringList& taken) {
+    QString name = wanted;
+    for (int number = 2; taken.contains(name, Qt::CaseInsensitive); ++number)
+        name = wanted + '-' + QString::number(number);
+    return name;
+}
+
+SpriteId addSprite(Project& project, const QString& name, const Source& source,
+                   const Recipe& recipe) {
+    QStringList names;
+    for (const ProjectSprite& sprite : std::as_const(project.sprites))
+        names << sprite.name;
+    ProjectSprite sprite{
+        SpriteId(project.sprites.isEmpty() ? 1 : int(project.sprites.constLast().id) + 1),
+        unusedName(name, names), source, recipe};
+    sprite.frames = source.image.frames;
+    if (!sprite.frames.isEmpty())
+        sprite.animations << Animation::ofAll(sprite.name, sprite.frames.size());
+    project.sprites << sprite;
+    return sprite.id;
+}
+
+void removeSprite(Project& project, SpriteId id) {
+    project.sprites.removeIf([id](const ProjectSprite& sprite) { return sprite.id == id; });
+    project.scene.placements.removeIf(
+        [id](const Placement& placement) { return placement.sprite == id; });
+}
+
+void setFrames(Project& project, SpriteId id, const QList<Frame>& frames,
+               std::optional<Slicing> slicing) {
+    eraseFrames(project, id, [&](int index) { return index >= frames.size(); });
+    project[id].frames = frames;
+    project[id].slicing = slicing;
+}
+
+void removeFrames(Project& project, SpriteId id, const QList<int>& indices) {
+    const QSet<int> removed(indices.begin(), indices.end());
+    eraseFrames(project, id, [&](int index) { return removed.contains(index); });
+    project[id].slicing.reset();
+}
+
+void removeAnimation(Project& project, SpriteId id, int index) {
+    follow(project.scene, id, Shown::Kind::Animation,
+           compact(project[id].animations, [index](int i) { return i == index; }));
+}
+
+void setBackground(Scene& scene, const std::optional<Source>& background) {
+    scene.background = background;
+    if (background && !background->image.isNull() && !scene.isTiled)
+        scene.size = background->image.size();
+}
+
+PlacementId place(Project& project, SpriteId id, QPoint position) {
+    const Placement placement{PlacementId(nextPlacementId(project.scene)), id, limited(position),
+                              firstShown(project[id])};
+    project.scene.placements << placement;
+    return placement.id;
+}
+
+PlacementId placeInView(Project& project, SpriteId id) {
+    Scene& scene = project.scene;
+    const PlacementId placed = place(project, id, {});
+    Placement& placement = scene.placements.last();
+    const QSize size = shownRect(project[id], placement.shown, 0).size();
+    if (!scene.background)
+        scene.size = scene.size.expandedTo(size);
+    // Each new one lands a little aside, so that it does not hide the last.
+    constexpr int cascade = 12;
+    const int offset = int((scene.placements.size() - 1) % 8) * cascade;
+    const QSize room = (scene.size - size).expandedTo({0, 0});
+    placement.position = {std::min(room.width(), room.width() / 2 + offset),
+                          std::min(room.height(), room.height() / 2 + offset)};
+    return placed;
+}
+
+void movePlacements(Scene& scene, const PlacementIds& ids, QPoint by) {
+    forPlacements(scene.placements, ids, [by](Placement& placement) { moveBy(placement, by); });
+}
+
+void removePlacements(Scene& scene, const PlacementIds& ids) {
+    scene.placements.removeIf(
+        [&](const Placement& placement) { return ids.contains(placement.id); });
+}
+
+PlacementIds duplicatePlacements(Scene& scene, const PlacementIds& ids) {
+    PlacementIds copies;
+    int next = nextPlacementId(scene);
+    for (Placement copy : QList(scene.placements)) {
+        if (!ids.contains(copy.id))
+            continue;
+        copy.id = PlacementId(next++);
+        moveBy(copy, {scene.gridStep, scene.gridStep});
+        scene.placements << copy;
+        copies << copy.id;
+    }
+    return copies;
+}
+
+void restack(Scene& scene, const PlacementIds& ids, Restack how) {
+    QList<Placement>& stack = scene.placements;
+    const auto isChosen = [&](const Placement& placement) { return ids.contains(placement.id); };
+    // Going up is going down in the reversed stack.
+    const bool goesUp = how == Restack::Raise || how == Restack::ToFront;
+    if (goesUp)
+        std::ranges::reverse(stack);
+    if (how == Restack::ToFront || how == Restack::ToBack) {
+        std::ranges::stable_partition(stack, isChosen);
+    } else {
+        for (qsizetype i = 1; i < stack.size(); ++i)
+            if (isChosen(stack[i]) && !isChosen(stack[i - 1]))
+                stack.swapItemsAt(i - 1, i);
+    }
+    if (goesUp)
+        std::ranges::reverse(stack);
+}
+
+} // namespace spritemask

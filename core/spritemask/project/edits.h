@@ -1,0 +1,62 @@
+#pragma once
+
+#include <spritemask/project/project.h>
+
+#include <QSet>
+
+// The changes to a project that must keep its parts consistent with each other.
+namespace spritemask {
+
+using PlacementIds = QSet<PlacementId>;
+
+inline std::size_t qHash(SpriteId id, std::size_t seed = 0) {
+    return ::qHash(int(id), seed);
+}
+inline std::size_t qHash(PlacementId id, std::size_t seed = 0) {
+    return ::qHash(int(id), seed);
+}
+
+/// `wanted`, or that with the lowest number that makes it differ from all `taken`.
+QString unusedName(const QString& wanted, const QStringList& taken);
+
+/// An animated source brings its frames, and an animation of them.
+SpriteId addSprite(Project& project, const QString& name, const Source& source,
+                   const Recipe& recipe);
+void removeSprite(Project& project, SpriteId id);
+
+/// Animations lose the steps whose frames are gone, and placements fall back to the whole image.
+void setFrames(Project& project, SpriteId id, const QList<Frame>& frames,
+               std::optional<Slicing> slicing = {});
+void removeFrames(Project& project, SpriteId id, const QList<int>& indices);
+void removeAnimation(Project& project, SpriteId id, int index);
+
+/// A new background sets the scene's size, unless it is tiled.
+void setBackground(Scene& scene, const std::optional<Source>& background);
+/// The nearest position that a placement may have.
+QPoint limited(QPoint position);
+/// The sprite's first animation, or else its first frame, or else all of it.
+Shown firstShown(const ProjectSprite& sprite);
+/// Adds a placement on top.
+PlacementId place(Project& project, SpriteId id, QPoint position);
+/// As place(), near the middle. A scene without a background grows to hold it.
+PlacementId placeInView(Project& project, SpriteId id);
+
+/// Calls visit for each of the placements that has one of the ids, the bottom one first.
+template <typename Placements, typename Visit>
+void forPlacements(Placements& placements, const PlacementIds& ids, const Visit& visit) {
+    // A drag of one among thousands comes through here at every move, so that case skips hashing.
+    const std::optional<PlacementId> only =
+        ids.size() == 1 ? std::optional(*ids.begin()) : std::nullopt;
+    for (auto& placement : placements)
+        if (only ? placement.id == *only : ids.contains(placement.id))
+            visit(placement);
+}
+void movePlacements(Scene& scene, const PlacementIds& ids, QPoint by);
+void removePlacements(Scene& scene, const PlacementIds& ids);
+/// Returns the copies, which lie on top, one grid step aside.
+PlacementIds duplicatePlacements(Scene& scene, const PlacementIds& ids);
+
+enum class Restack { Raise, Lower, ToFront, ToBack };
+void restack(Scene& scene, const PlacementIds& ids, Restack how);
+
+} // namespace spritemask

@@ -1,0 +1,94 @@
+#include <spritemask/project/sprite.h>
+
+#include <spritemask/codec/decode.h>
+#include <spritemask/key/build.h>
+#include <spritemask/key/touch_up.h>
+
+namespace spritemask {
+namespace {
+
+Recipe withoutTouchUps(Recipe recipe) {
+    recipe.touchUps = {};
+    return recipe;
+}
+
+struct Resumption {
+    qsizetype touchUp = 0;
+    qsizetype point = 0;
+};
+
+/// Where to carry on, if `wanted` only adds to what is `done`.
+std::optional<Resumption> resumption(const QList<TouchUp>& done, const QList<TouchUp>& wanted) {
+    const qsizetype same = std::ranges::mismatch(done, wanted).in1 - done.begin();
+    if (same == done.size())
+        return Resumption{same, 0};
+    if (same + 1 < done.size() || same == wanted.size())
+        return {};
+    TouchUp start = wanted[same];
+    start.points = start.points.mid(0, done[same].points.size());
+    return start == done[same] ? std::optional(Resumption{same, start.points.size()})
+                               : std::nullopt;
+}
+
+qint64 touchUpCost(const QList<TouchUp>& touchUps, Resumption from, QSize picture) {
+    qint64 cost = 0;
+    for (qsizetype i = from.touchUp; i < touchUps.size(); ++i, from.point = 0) {
+        const TouchUp& touchUp = touchUps[i];
+        cost += touchUp.shape == TouchUp::Shape::Region
+                    ? areaOf(picture)
+                    : (touchUp.points.size() - from.point) * (touchUp.size + 8) * 200;
+    }
+    return cost;
+}
+
+} // namespace
+
+Sprite::Sprite(SourceImage source, Recipe recipe, const Progress& progress)
+    : m_source(std::move(source)), m_recipe(withoutTouchUps(recipe)),
+      m_keyed(buildCutOut(m_source, m_recipe, progress)), m_cutOut(m_keyed),
+      m_unkeyed{m_source.pixels, m_keyed.visible} {
+    setRecipe(recipe, progress);
+}
+
+Result<Sprite> Sprite::load(const QString& path, QRgb key) {
+    return attempt([&] {
+        const SourceImage source = *loadImage(path);
+        return Sprite(source, {.keys = {opaque(key)}, .edges = defaultEdges(source)});
+    });
+}
+
+void Sprite::setRecipe(const Recipe& recipe, const Progress& progress) {
+    if (withoutTouchUps(recipe) != withoutTouchUps(m_recipe)) {
+        *this = Sprite(m_source, recipe, progress);
+        return;
+    }
+    const auto resumed = resumption(m_recipe.touchUps, recipe.touchUps);
+    if (!resumed)
+        m_cutOut = m_keyed;
+    for (auto [index, point] = resumed.value_or(Resumption()); index < recipe.touchUps.size();
+         ++index, point = 0)
+        applyTouchUp(m_cutOut, m_source, recipe, recipe.touchUps[index], point);
+    m_recipe = recipe;
+}
+
+void Sprite::setKey(QRgb key) {
+    Recipe recipe = m_recipe;
+    recipe.keys = {opaque(key)};
+    setRecipe(recipe);
+}
+
+qint64 Sprite::costOf(const Recipe& recipe) const {
+    if (withoutTouchUps(recipe) != withoutTouchUps(m_recipe))
+        return costOf(m_source, recipe);
+    return touchUpCost(recipe.touchUps,
+                       resumption(m_recipe.touchUps, recipe.touchUps).value_or(Resumption()),
+                       size());
+}
+
+qint64 Sprite::costOf(const SourceImage& source, const Recipe& recipe) {
+    const int perPixel = recipe.edges != Edges::Exact ? 1000 : recipe.outsideOnly ? 4 : 1;
+    return areaOf(source.size()) * perPixel * std::max<qsizetype>(1, recipe.keys.size()) +
+           touchUpCost(recipe.touchUps, {}, source.size());
+}
+
+} // namespace spritemask

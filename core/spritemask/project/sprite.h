@@ -1,0 +1,56 @@
+#pragma once
+
+#include <spritemask/blit/blit.h>
+#include <spritemask/image/progress.h>
+#include <spritemask/key/recipe.h>
+
+namespace spritemask {
+
+/// A source and a recipe, built and ready to draw. Copies are cheap.
+///
+///     auto sprite = spritemask::Sprite::load("car.bmp");
+///     sprite->draw(canvas, {100, 100});
+class Sprite {
+public:
+    Sprite() = default;
+    explicit Sprite(SourceImage source, Recipe recipe = {}, const Progress& progress = {});
+
+    /// Keys the file on one color, with clean edges if it is lossy.
+    static Result<Sprite> load(const QString& path, QRgb key = magenta);
+
+    const SourceImage& source() const { return m_source; }
+    const Recipe& recipe() const { return m_recipe; }
+    const CutOut& cutOut() const { return m_cutOut; }
+    QSize size() const { return m_source.size(); }
+
+    /// The source never changes, so nothing is lost. Only the work that the change calls for is
+    /// done: one more point of a stroke costs that much of the stroke.
+    void setRecipe(const Recipe& recipe, const Progress& progress = {});
+    void setKey(QRgb key);
+    /// Roughly how long setRecipe would take, counted in pixels matched.
+    qint64 costOf(const Recipe& recipe) const;
+    static qint64 costOf(const SourceImage& source, const Recipe& recipe);
+
+    /// Set where the sprite is opaque.
+    Mask mask() const { return m_cutOut.mask(); }
+    QImage blacked() const { return m_cutOut.onColor(black); }
+
+    /// For drawing many at once with spritemask::draw. Valid while this sprite is unchanged.
+    Blit blit(QPoint position, DrawMode mode = DrawMode::Normal, QRgb brush = white) const {
+        return {isCopyMode(mode) ? &m_unkeyed : &m_cutOut, position, {}, mode, brush};
+    }
+    void draw(QImage& canvas, QPoint position, DrawMode mode = DrawMode::Normal,
+              QRgb brush = white) const {
+        spritemask::draw(canvas, blit(position, mode, brush));
+    }
+
+private:
+    SourceImage m_source;
+    Recipe m_recipe;
+    /// Before the touch-ups.
+    CutOut m_keyed;
+    CutOut m_cutOut;
+    CutOut m_unkeyed;
+};
+
+} // namespace spritemask

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <spritemask/project/edits.h>
+#include <spritemask/project/sprite.h>
+
+#include <QHash>
+
+namespace spritemask {
+
+/// The built sprites of a project. Nothing in it is ever saved. A copy is cheap, so one can be
+/// brought up to date on another thread while the old one is still shown.
+class SpriteCache {
+public:
+    SpriteCache() = default;
+    explicit SpriteCache(const Project& project, const Progress& progress = {}) {
+        update(project, progress);
+    }
+
+    /// Builds what has changed. If it is canceled, the cache is fit only to be dropped.
+    void update(const Project& project, const Progress& progress = {});
+    /// What update() would cost, in the measure of Sprite::costOf; 0 if it is up to date.
+    qint64 costToUpdate(const Project& project) const;
+
+    /// As last built. Null if it never was, or its source is missing.
+    const Sprite* find(SpriteId id) const;
+    SpriteCache only(SpriteId id) const;
+    /// The scene's background. A small tile has been repeated, so that few copies fill a scene.
+    const CutOut& background() const { return m_background; }
+
+private:
+    const Sprite* findFor(const ProjectSprite& sprite) const;
+
+    QHash<SpriteId, Sprite> m_sprites;
+    CutOut m_background;
+    std::pair<qint64, bool> m_backgroundKey;
+};
+
+} // namespace spritemask
