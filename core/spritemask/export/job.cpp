@@ -1,0 +1,77 @@
+#include <spritemask/export/job.h>
+
+#include <spritemask/codec/files.h>
+#include <spritemask/render/scene.h>
+
+namespace spritemask {
+namespace {
+
+void requirePresent(const Source& source) {
+    if (source.image.isNull())
+        fail(Text::tr("%1: this source is missing or unreadable"), displayPath(source.path));
+}
+
+Subject spriteSubject(const ProjectSprite& sprite, SpriteCache built, const Progress& progress) {
+    requirePresent(sprite.source);
+    built.update({{sprite}, {}}, progress);
+    return Subject::of(sprite, built.find(sprite.id)->cutOut());
+}
+
+Subject sceneSubject(Project project, SpriteCache built, const Progress& progress) {
+    QSet<SpriteId> placed;
+    for (const Placement& placement : std::as_const(project.scene.placements))
+        placed << placement.sprite;
+    project.sprites.removeIf(
+        [&](const ProjectSprite& sprite) { return !placed.contains(sprite.id); });
+    project.forEachSource(requirePresent);
+    built.update(project, progress);
+
+    const auto pictureAt = [project, built](double time) {
+        return SourceImage::fromImage(renderScene({project, built, time}));
+    };
+    const QList<double> timeline = sceneTimeline(project);
+    GifAnimation film{project.scene.size, {}, true, [=](int index) {
+                          return CutOut::unkeyed(pictureAt(timeline[index]));
+                      }};
+    for (qsizetype i = 1; i < timeline.size(); ++i)
+        film.milliseconds << timeline[i] - timeline[i - 1];
+    const SourceImage picture = pictureAt(0);
+    return {.name = "scene", .source = picture, .cutOut = CutOut::unkeyed(picture), .film = film};
+}
+
+} // namespace
+
+QList<ExportJob> jobsOf(const Project& project, const SpriteCache& built) {
+    QList<ExportJob> jobs;
+    for (const ProjectSprite& sprite : project.sprites) {
+        if (sprite.exports.outputs.isEmpty())
+            continue;
+        const auto load = [sprite, own = built.only(sprite.id)](const Progress& progress) {
+            return spriteSubject(sprite, own, progress);
+        };
+        jobs << ExportJob{fileNameFor(sprite.name), sprite.exports, load,
+                          Subject{sprite.name, {}, {}, {}, sprite.frames, sprite.animations}};
+    }
+    if (!project.scene.exports.outputs.isEmpty()) {
+        const auto load = [project, built](const Progress& progress) {
+            return sceneSubject(project, built, progress);
+        };
+        jobs << ExportJob{"scene", project.scene.exports, load, Subject{"scene", {}, {}}};
+    }
+    return jobs;
+}
+
+QString fileNameFor(const QString& name) {
+#ifdef Q_OS_WIN
+    constexpr QStringView forbidden = u"/\\:*?\"<>|";
+#else
+    constexpr QStringView forbidden = u"/\\";
+#endif
+    QString fit = name;
+    const bool isAllDots = name.count('.') == name.size();
+    std::ranges::replace_if(
+        fit, [&](QChar c) { return isAllDots || c.unicode() < 32 || forbidden.contains(c); }, u'_');
+    return fit.isEmpty() ? "_" : fit;
+}
+
+} // namespace spritemask

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <spritemask/export/plan.h>
+
+namespace spritemask {
+
+/// In the order of the plan, whichever core did the work.
+struct ExportReport {
+    QStringList written;
+    QStringList errors;
+    QStringList notes;
+    int failedJobs = 0;
+};
+
+/// Writes a plan's files on all cores. A failure costs only the files that depend on it; only
+/// canceling fails the whole, and then the files written so far stay.
+Result<ExportReport> runExport(const ExportPlan& plan, const Progress& progress = {});
+
+/// Plans and runs all that a project has set up. `projectPath` is kept safe like its sources.
+Result<ExportPlan> planExport(const Project& project, const QString& projectPath,
+                              const SpriteCache& built = {});
+
+} // namespace spritemask
