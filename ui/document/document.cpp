@@ -1,0 +1,158 @@
+#include <ui/document/document.h>
+
+namespace spritemask::ui {
+
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& label, Project after)
+        : QUndoCommand(label), m_document(document), m_before(document.project()),
+          m_after(std::move(after)) {}
+
+    void undo() override { m_document.setProject(m_before); }
+    void redo() override { m_document.setProject(m_after); }
+
+private:
+    Document& m_document;
+    Project m_before;
+    Project m_after;
+};
+
+Document::Document() {
+    // Each step holds the lists that it changed, so an endless history would grow with the square.
+    constexpr int undoSteps = 1000;
+    m_history.setUndoLimit(undoSteps);
+    connect(&m_builder, &Builder::built, this, &Document::built);
+    connect(&m_builder, &Builder::failed, this, &Document::notice);
+}
+
+// The stack announces that it is cleared when it is destroyed.
+Document::~Document() {
+    m_history.disconnect();
+}
+
+Document::Change Document::ofCurrentSprite(const SpriteChange& change) const {
+    return [change, id = m_selection.sprite](Project& project) {
+        if (project.find(id) != nullptr)
+            change(project[id]);
+    };
+}
+
+void Document::edit(const QString& label, const Change& change) {
+    Project after = m_project;
+    change(after);
+    if (after == m_project)
+        cancelPreview();
+    else
+        m_history.push(new Step(*this, label, std::move(after)));
+}
+
+void Document::preview(const Change& change) {
+    Project next = m_project;
+    change(next);
+    if (next == m_project)
+        return cancelPreview();
+    if (!m_preview)
+        m_spritesBeforePreview = sprites();
+    m_preview = std::move(next);
+    m_builder.build(*m_preview, true);
+    emit shownChanged();
+}
+
+void Document::commit(const QString& label) {
+    if (m_preview)
+        m_history.push(new Step(*this, label, *m_preview));
+}
+
+void Document::cancelPreview() {
+    if (!m_preview)
+        return;
+    m_preview.reset();
+    m_builder.restore(std::exchange(m_spritesBeforePreview, {}));
+    m_builder.build(m_project, false);
+    emit shownChanged();
+}
+
+void Document::setProject(Project project) {
+    const auto isOutdated = [&](const Source& source) {
+        const auto newest = m_newestImages.constFind(source.path);
+        return newest != m_newestImages.constEnd() &&
+               newest->pixels.cacheKey() != source.image.pixels.cacheKey();
+    };
+    // Looked at first, as writing would unshare the list from the history's.
+    if (std::ranges::any_of(std::as_const(project.sprites), isOutdated, &ProjectSprite::source) ||
+        (project.scene.background && isOutdated(*project.scene.background)))
+        project.forEachSource([&](Source& source) {
+            source.image = m_newestImages.value(source.path, source.image);
+        });
+
+    m_project = std::move(project);
+    m_preview.reset();
+    m_spritesBeforePreview = {};
+    // Listeners must never see a selection that the project lacks.
+    const Selection before = m_selection;
+    {
+        const QSignalBlocker blocker(this);
+        select(m_selection);
+    }
+    m_builder.build(m_project, false);
+    emit shownChanged();
+    emit edited();
+    if (m_selection != before)
+        emit selectionChanged();
+}
+
+void Document::reset(const Project& project, const QString& path) {
+    m_path = path;
+    m_newestImages.clear();
+    m_selection = {project.sprites.isEmpty() ? SpriteId() : project.sprites.first().id};
+    m_history.clear();
+    setProject(project);
+    emit selectionChanged();
+}
+
+void Document::setImage(const QString& path, const SourceImage& image) {
+    m_newestImages[path] = image;
+    if (m_project.sourcePaths().contains(path))
+        setProject(m_project);
+}
+
+void Document::setPath(const QString& path) {
+    m_path = path;
+    emit edited();
+}
+
+void Document::select(Selection selection) {
+    if (m_project.find(selection.sprite) == nullptr)
+        selection = {m_project.sprites.isEmpty() ? SpriteId() : m_project.sprites.constLast().id,
+                     {},
+                     0,
+                     selection.placements};
+    const ProjectSprite* sprite = m_project.find(selection.sprite);
+    selection.frames.removeIf(
+        [&](int frame) { return sprite == nullptr || frame >= sprite->frames.size(); });
+    selection.animation =
+        std::max(0, std::min(selection.animation,
+                             sprite == nullptr ? 0 : int(sprite->animations.size()) - 1));
+    PlacementIds existing;
+    for (const Placement& placement : std::as_const(m_project.scene.placements))
+        if (selection.placements.contains(placement.id))
+            existing << placement.id;
+    selection.placements = existing;
+    if (std::exchange(m_selection, selection) != selection)
+        emit selectionChanged();
+}
+
+void Document::selectSprite(SpriteId id) {
+    if (id != m_selection.sprite)
+        select({id, {}, 0, m_selection.placements});
+}
+
+void Document::selectFrames(const QList<int>& frames) {
+    select({m_selection.sprite, frames, m_selection.animation, m_selection.placements});
+}
+
+void Document::selectPlacements(const PlacementIds& placements) {
+    select({m_selection.sprite, m_selection.frames, m_selection.animation, placements});
+}
+
+} // namespace spritemask::ui

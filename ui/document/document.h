@@ -1,0 +1,99 @@
+#pragma once
+
+#include <ui/document/builder.h>
+
+#include <spritemask/render/scene.h>
+
+#include <QUndoStack>
+
+namespace spritemask::ui {
+
+/// What the user has chosen to work on. It stays out of the history.
+struct Selection {
+    SpriteId sprite{};
+    /// Of that sprite, in the order they were chosen.
+    QList<int> frames = {};
+    int animation = 0;
+    PlacementIds placements = {};
+
+    bool operator==(const Selection&) const = default;
+};
+
+/// The open project, its history and its built sprites. Every change goes through edit(), or
+/// through preview() and commit() for a gesture.
+class Document : public QObject {
+    Q_OBJECT
+public:
+    using Change = std::function<void(Project&)>;
+    using SpriteChange = std::function<void(ProjectSprite&)>;
+
+    Document();
+    ~Document() override;
+
+    /// As it would be saved and exported.
+    const Project& project() const { return m_project; }
+    /// With the gesture under way, if any.
+    const Project& shown() const { return m_preview ? *m_preview : m_project; }
+    const SpriteCache& sprites() const { return m_builder.sprites(); }
+    const ProjectSprite* currentSprite() const { return m_project.find(m_selection.sprite); }
+    /// Null while it is being built for the first time, or its source is missing.
+    const Sprite* currentBuilt() const { return sprites().find(m_selection.sprite); }
+    bool isEmpty() const { return m_project.sprites.isEmpty() && !m_project.scene.background; }
+
+    /// One undo step, unless it changes nothing.
+    void edit(const QString& label, const Change& change);
+    void editSprite(const QString& label, const SpriteChange& change) {
+        edit(label, ofCurrentSprite(change));
+    }
+    /// Shows the project with a change, in place of any earlier preview.
+    void preview(const Change& change);
+    void previewSprite(const SpriteChange& change) { preview(ofCurrentSprite(change)); }
+    void commit(const QString& label);
+    void cancelPreview();
+
+    /// Starts over with an empty history.
+    void reset(const Project& project, const QString& path);
+    /// A source has been read anew. That is no edit: undo keeps the new picture.
+    void setImage(const QString& path, const SourceImage& image);
+
+    const QString& path() const { return m_path; }
+    void setPath(const QString& path);
+    bool isModified() const { return !m_history.isClean(); }
+    QUndoStack& history() { return m_history; }
+    Jobs& jobs() { return m_jobs; }
+
+    const Selection& selection() const { return m_selection; }
+    /// What no longer exists is dropped from it.
+    void select(Selection selection);
+    void selectSprite(SpriteId id);
+    void selectFrames(const QList<int>& frames);
+    void selectPlacements(const PlacementIds& placements);
+
+signals:
+    /// shown() has changed.
+    void shownChanged();
+    /// project() or path() has changed.
+    void edited();
+    void built();
+    void selectionChanged();
+    /// Something for the status bar.
+    void notice(const QString& message);
+
+private:
+    class Step;
+
+    Change ofCurrentSprite(const SpriteChange& change) const;
+    void setProject(Project project);
+
+    Project m_project;
+    std::optional<Project> m_preview;
+    SpriteCache m_spritesBeforePreview;
+    QHash<QString, SourceImage> m_newestImages;
+    QString m_path;
+    Selection m_selection;
+    QUndoStack m_history;
+    Jobs m_jobs;
+    Builder m_builder{m_jobs};
+};
+
+} // namespace spritemask::ui

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <ui/document/key_insight.h>
+#include <ui/document/options.h>
+#include <ui/document/playback.h>
+
+namespace spritemask::ui {
+
+/// All that one window's views, tools and panels share.
+struct Workspace {
+    Document document;
+    Playback playback{document};
+    KeyInsight insight{document};
+    Options options;
+};
+
+} // namespace spritemask::ui

@@ -1,0 +1,164 @@
+#include <ui/panels/export_dialog.h>
+
+#include <spritemask/codec/files.h>
+#include <spritemask/export/command_line.h>
+#include <spritemask/export/run.h>
+
+#include <QClipboard>
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QGuiApplication>
+
+namespace spritemask::ui {
+
+ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
+    : QDialog(parent), m_document(workspace.document),
+      m_draft(m_document.project(), m_document.selection().sprite),
+      m_tree(named(new QTreeWidget, "formats", Text::tr("Formats"))),
+      m_details(new ExportDetails(workspace, m_draft)), m_count(label({}, LabelStyle::Heading)),
+      m_files(named(new QListWidget, "files", Text::tr("Files to write"))),
+      m_problem(named(label({}, LabelStyle::Warning), "problem", {})),
+      m_export(named(new QPushButton(Text::tr("Export")), "export", {})),
+      m_copy(named(new QPushButton(Text::tr("Copy Command Line")), "copyCommand", {})) {
+    setWindowTitle(Text::tr("Export"));
+    m_files->setUniformItemSizes(true);
+    m_files->setSelectionMode(QAbstractItemView::NoSelection);
+    m_files->setFixedHeight(4 * fontMetrics().height() + 12);
+
+    auto* right = new QVBoxLayout;
+    right->addWidget(m_details, 1);
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_count, m_files, m_problem})
+        right->addWidget(widget);
+    auto* middle = new QHBoxLayout;
+    middle->setSpacing(14);
+    middle->addWidget(m_tree, 2);
+    middle->addLayout(right, 3);
+    auto* column = new QVBoxLayout(this);
+    column->setSpacing(10);
+    column->addLayout(makeTargetRow());
+    column->addLayout(middle, 1);
+    column->addLayout(makeButtonRow());
+
+    fillTree();
+    connect(m_details, &ExportDetails::changed, this, &ExportDialog::listFiles);
+    listFiles();
+    m_tree->setFocus();
+    resize(820, 580);
+}
+
+void ExportDialog::fillTree() {
+    m_tree->setHeaderHidden(true);
+    m_tree->setRootIsDecorated(false);
+    m_tree->setItemsExpandable(false);
+    m_tree->setIndentation(10);
+    QFont bold = font();
+    bold.setBold(true);
+    const QSize rowSize(0, fontMetrics().height() + 7);
+    std::map<Destination, QTreeWidgetItem*> groups;
+    for (const Format& format : formats()) {
+        QTreeWidgetItem*& group = groups[format.destination];
+        if (group == nullptr) {
+            group = new QTreeWidgetItem(m_tree, {titleOf(format.destination)});
+            group->setFlags(Qt::ItemIsEnabled);
+            group->setFont(0, bold);
+            group->setSizeHint(0, rowSize + QSize(0, 4));
+        }
+        auto* item = new QTreeWidgetItem(group, {Text::tr(format.title)});
+        item->setSizeHint(0, rowSize);
+        item->setCheckState(0, m_draft.choices[format.kind].isChosen ? Qt::Checked : Qt::Unchecked);
+        m_kinds[item] = format.kind;
+    }
+    m_tree->expandAll();
+
+    connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
+        if (m_kinds.contains(item))
+            m_details->setFormat(m_kinds[item]);
+    });
+    connect(m_tree, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
+        m_draft.choices[m_kinds.at(item)].isChosen = item->checkState(0) == Qt::Checked;
+        m_tree->setCurrentItem(item);
+        listFiles();
+    });
+    const QList<QTreeWidgetItem*> items =
+        m_tree->findItems({}, Qt::MatchContains | Qt::MatchRecursive);
+    const auto chosen = std::ranges::find(
+        items, Qt::Checked, [](const QTreeWidgetItem* item) { return item->checkState(0); });
+    m_tree->setCurrentItem(chosen != items.end() ? *chosen : items.at(1));
+}
+
+QLayout* ExportDialog::makeTargetRow() {
+    auto* folder = named(new QLineEdit(displayPath(m_draft.folder)), "folder", Text::tr("Folder"));
+    auto* browse = named(new QPushButton(Text::tr("Browse…")), "browse", {});
+    auto* all = named(new QCheckBox(Text::tr("All sprites")), "allSprites", {});
+    browse->setAutoDefault(false);
+    all->setToolTip(Text::tr(
+        "Export every sprite this way. An atlas or tileset without {name} in its file name takes them all."));
+    all->setEnabled(m_document.project().sprites.size() > 1);
+    connect(folder, &QLineEdit::textChanged, this, [this](const QString& text) {
+        const QString typed = QDir::fromNativeSeparators(text.trimmed());
+        m_draft.folder =
+            typed == "~" || typed.startsWith("~/") ? QDir::homePath() + typed.sliced(1) : typed;
+        listFiles();
+    });
+    connect(browse, &QPushButton::clicked, this, [this, folder] {
+        if (const QString chosen =
+                QFileDialog::getExistingDirectory(this, Text::tr("Folder"), m_draft.folder);
+            !chosen.isEmpty())
+            folder->setText(displayPath(chosen));
+    });
+    connect(all, &QCheckBox::toggled, this, [this](bool isChecked) {
+        m_draft.isForAllSprites = isChecked;
+        listFiles();
+    });
+    QHBoxLayout* layout = row({label(Text::tr("Folder")), folder, browse, all});
+    layout->setSpacing(8);
+    return layout;
+}
+
+QLayout* ExportDialog::makeButtonRow() {
+    auto* buttons = new QDialogButtonBox;
+    m_export->setProperty("primary", true);
+    m_copy->setAutoDefault(false);
+    buttons->addButton(m_export, QDialogButtonBox::AcceptRole);
+    buttons->addButton(Text::tr("Cancel"), QDialogButtonBox::RejectRole)->setAutoDefault(false);
+    m_export->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_copy, &QPushButton::clicked, this, &ExportDialog::copyCommandLine);
+    return row({m_copy, buttons});
+}
+
+void ExportDialog::listFiles() {
+    {
+        const QSignalBlocker blocker(m_tree);
+        for (const auto& [item, kind] : m_kinds)
+            item->setCheckState(0, m_draft.choices[kind].isChosen ? Qt::Checked : Qt::Unchecked);
+    }
+    const auto plan = planExport(m_draft.alone(m_document.project()), m_document.path());
+    const QStringList paths = plan ? plan->paths() : QStringList();
+    constexpr int listedFiles = 1000;
+    m_files->clear();
+    for (const QString& path : paths.mid(0, listedFiles)) {
+        const QString shown = displayPath(QDir(m_draft.folder).relativeFilePath(path));
+        m_files->addItem(QFileInfo::exists(path) ? filled(Text::tr("%1  (replaces a file)"), shown)
+                                                 : shown);
+    }
+    m_count->setText(filled(Text::tr("Files to write: %1"), paths.size()));
+    m_problem->setText(plan ? Text::tr("Tick at least one format.") : plan.error().message);
+    m_problem->setVisible(paths.isEmpty());
+    m_export->setEnabled(!paths.isEmpty());
+    m_copy->setEnabled(!paths.isEmpty());
+}
+
+void ExportDialog::copyCommandLine() {
+    const QString project = m_document.path().isEmpty() ? "project.spritemask" : m_document.path();
+    const QString lines = commandLinesFor(m_draft.alone(m_document.project()), project);
+    QGuiApplication::clipboard()->setText(lines);
+    m_problem->setText(
+        lines.startsWith("spritemask-cli build")
+            ? Text::tr("Copied. This work needs the project file: export, then save the project.")
+            : Text::tr("Copied."));
+    m_problem->show();
+}
+
+} // namespace spritemask::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <ui/widgets/panel.h>
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSlider>
+
+namespace spritemask::ui {
+
+/// The current sprite's recipe: its keys, why they were chosen, and how edges are treated.
+class KeyPanel : public Panel {
+public:
+    KeyPanel(Workspace& workspace, Actions& actions);
+
+    void focusKeys();
+
+protected:
+    void refresh() override;
+
+private:
+    void connectControls();
+    void setKeys(const QList<Key>& keys);
+    void readTypedKeys();
+    void explain(const ProjectSprite& sprite);
+    void countLeftovers();
+
+    ColorButton* m_swatch;
+    QLineEdit* m_keys;
+    QLabel* m_problem;
+    QLabel* m_why;
+    QPushButton* m_offer;
+    QRgb m_offered = 0;
+    QSlider* m_slider;
+    QSpinBox* m_tolerance;
+    QCheckBox* m_outsideOnly;
+    QComboBox* m_edges;
+    QLabel* m_edgesHint;
+    QLabel* m_leftovers;
+    QLabel* m_touchUps;
+};
+
+} // namespace spritemask::ui

@@ -1,0 +1,91 @@
+#include <ui/panels/sprites_panel.h>
+
+#include <ui/widgets/icons.h>
+
+#include <spritemask/codec/files.h>
+
+namespace spritemask::ui {
+namespace {
+
+constexpr int thumbnailSide = 44;
+
+QIcon thumbnailOf(const CutOut& cutOut, double deviceRatio) {
+    const int side = int(thumbnailSide * deviceRatio);
+    const int step = divideUp(std::max(cutOut.size().width(), cutOut.size().height()), side);
+    const QImage small = renderResult(cutOut, ResultKind::CutOut, cutOut.rect(), step);
+    const int scale = std::max(1, side / std::max(small.width(), small.height()));
+    const int room = side / scale;
+    const QImage centered =
+        small.copy((small.width() - room) / 2, (small.height() - room) / 2, room, room);
+    QPixmap pixmap =
+        QPixmap::fromImage(enlarge(centered, {.scale = scale, .checkerSize = side / 8}));
+    pixmap.setDevicePixelRatio(deviceRatio);
+    QIcon thumbnail(pixmap);
+    thumbnail.addPixmap(pixmap, QIcon::Selected);
+    return thumbnail;
+}
+
+} // namespace
+
+SpritesPanel::SpritesPanel(Workspace& workspace, const Actions& actions)
+    : Panel(workspace), m_list(named(new QListWidget, "sprites", Text::tr("Sprites"))) {
+    m_list->setIconSize({thumbnailSide, thumbnailSide});
+    m_list->setUniformItemSizes(true);
+    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_list->setDragDropMode(QAbstractItemView::DragOnly);
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_list->addActions({actions[Act::Place], actions[Act::Relink]});
+    actions.limitTo(Act::RemoveSprite, {m_list});
+    column()->setContentsMargins(8, 4, 6, 6);
+    column()->addLayout(
+        row({label(Text::tr("Sprites"), LabelStyle::Heading), nullptr,
+             actionButton(actions[Act::Place]), actionButton(actions[Act::RemoveSprite])}));
+    column()->addWidget(m_list);
+
+    connect(&document(), &Document::built, this, &SpritesPanel::requestRefresh);
+    on(m_list, &QListWidget::itemChanged, [this] { rename(); });
+    on(m_list, &QListWidget::currentRowChanged, [this] {
+        document().selectSprite(document().project().sprites.value(m_list->currentRow()).id);
+    });
+}
+
+void SpritesPanel::rename() {
+    const QString typed = m_list->currentItem()->text().trimmed();
+    QStringList others;
+    for (const ProjectSprite& sprite : document().project().sprites)
+        if (sprite.id != document().selection().sprite)
+            others << sprite.name;
+    if (!typed.isEmpty())
+        document().editSprite(Text::tr("Rename sprite"), [&](ProjectSprite& sprite) {
+            sprite.name = unusedName(typed, others);
+        });
+    requestRefresh();
+}
+
+void SpritesPanel::refresh() {
+    const QList<ProjectSprite>& sprites = document().project().sprites;
+    while (m_list->count() > sprites.size())
+        delete m_list->item(m_list->count() - 1);
+    m_drawnFrom.resize(sprites.size(), {-1, {}});
+    for (int i = 0; i < sprites.size(); ++i) {
+        const ProjectSprite& sprite = sprites[i];
+        QListWidgetItem* item = i < m_list->count() ? m_list->item(i) : new QListWidgetItem(m_list);
+        item->setFlags(item->flags() | Qt::ItemIsEditable);
+        item->setText(sprite.name);
+        if (sprite.id == document().selection().sprite)
+            m_list->setCurrentRow(i);
+        const QString path = sprite.source.path.isEmpty() ? Text::tr("Stored in the project")
+                                                          : displayPath(sprite.source.path);
+        item->setToolTip("<p style='white-space:pre'>" + path.toHtmlEscaped() + "</p>");
+
+        const Sprite* built = document().sprites().find(sprite.id);
+        const auto from = built != nullptr
+                              ? std::pair(built->source().pixels.cacheKey(), built->recipe())
+                              : std::pair<qint64, Recipe>();
+        if (std::exchange(m_drawnFrom[i], from) != from)
+            item->setIcon(built != nullptr ? thumbnailOf(built->cutOut(), devicePixelRatioF())
+                                           : icon("link"));
+    }
+}
+
+} // namespace spritemask::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <ui/widgets/panel.h>
+
+#include <QListWidget>
+
+namespace spritemask::ui {
+
+/// The project's sprites, with thumbnails. They can be renamed, and dragged into the scene.
+class SpritesPanel : public Panel {
+public:
+    SpritesPanel(Workspace& workspace, const Actions& actions);
+    QSize sizeHint() const override { return {180, 200}; }
+
+protected:
+    void refresh() override;
+
+private:
+    void rename();
+
+    QListWidget* m_list;
+    /// What each row's thumbnail was made from.
+    QList<std::pair<qint64, Recipe>> m_drawnFrom;
+};
+
+} // namespace spritemask::ui

@@ -1,0 +1,55 @@
+#include <ui/panels/welcome_page.h>
+
+#include <ui/widgets/controls.h>
+#include <ui/widgets/icons.h>
+
+#include <spritemask/image/text.h>
+
+#include <QPushButton>
+
+namespace spritemask::ui {
+
+QWidget* makeWelcomePage(const Actions& actions) {
+    auto* page = named(new QWidget, "welcome", {});
+    auto* logo = new QLabel;
+    logo->setPixmap(icon("spritemask").pixmap(QSize(96, 96), page->devicePixelRatioF()));
+    QLabel* title = label(Text::tr("Make a color see-through"));
+    QFont large = title->font();
+    large.setPointSizeF(large.pointSizeF() * 2);
+    title->setFont(large);
+
+    const auto button = [&](Act id, const char* objectName, const QString& text) {
+        auto* made = named(new QPushButton(text), objectName, {});
+        made->setToolTip(actions[id]->toolTip());
+        made->setMinimumSize(170, 34);
+        QObject::connect(made, &QPushButton::clicked, actions[id], &QAction::trigger);
+        return made;
+    };
+    QPushButton* open = button(Act::Open, "welcomeOpen", Text::tr("Open a Picture…"));
+    open->setProperty("primary", true);
+    QLabel* formats = label(Text::tr("Or drop a file here, or paste one.") +
+                                "\nBMP · PNG · GIF · JPEG · TGA · PCX · WebP · TIFF · ICO",
+                            LabelStyle::Hint);
+    formats->setAlignment(Qt::AlignCenter);
+
+    auto* column = new QVBoxLayout(page);
+    column->setSpacing(16);
+    column->addStretch(2);
+    column->addWidget(logo, 0, Qt::AlignCenter);
+    column->addWidget(title, 0, Qt::AlignCenter);
+    column->addWidget(
+        label(
+            Text::tr("1. Open a picture     2. Click its background color     3. Export the mask")),
+        0, Qt::AlignCenter);
+    column->addSpacing(6);
+    QHBoxLayout* buttons =
+        row({nullptr, open, button(Act::OpenSample, "welcomeSample", Text::tr("Try the Sample")),
+             nullptr});
+    buttons->setSpacing(12);
+    column->addLayout(buttons);
+    column->addWidget(formats);
+    column->addStretch(3);
+    return page;
+}
+
+} // namespace spritemask::ui

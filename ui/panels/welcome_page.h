@@ -1,0 +1,12 @@
+#pragma once
+
+#include <ui/widgets/actions.h>
+
+#include <QWidget>
+
+namespace spritemask::ui {
+
+/// What the window shows while nothing is open.
+QWidget* makeWelcomePage(const Actions& actions);
+
+} // namespace spritemask::ui

@@ -1,0 +1,66 @@
+#include <ui/tools/eyedropper.h>
+
+#include <ui/tools/loupe.h>
+
+#include <spritemask/key/noise.h>
+
+namespace spritemask::ui {
+
+std::optional<QList<Key>> Eyedropper::keysFor(const Pointer& pointer) const {
+    const ProjectSprite* sprite = m_document.currentSprite();
+    std::optional<Key> key =
+        sprite != nullptr ? keyAt(sprite->source.image, pointer.pixel) : std::nullopt;
+    if (!key)
+        return {};
+    const SourceImage& image = sprite->source.image;
+    if (pointer.has(Qt::ControlModifier) && !image.indices.isNull())
+        key = PaletteIndex{image.indices.pixelIndex(pointer.pixel)};
+    else if (image.lossy)
+        key = settledColor(image.pixels, std::get<QRgb>(*key));
+    QList<Key> keys = pointer.has(Qt::ShiftModifier) ? sprite->recipe.keys : QList<Key>();
+    if (!keys.contains(*key))
+        keys << *key;
+    return keys;
+}
+
+void Eyedropper::hover(const Pointer& pointer) {
+    if (m_clicked == pointer.pixel)
+        return;
+    m_clicked.reset();
+    if (const auto keys = keysFor(pointer))
+        m_document.previewSprite([&](ProjectSprite& sprite) { sprite.recipe.keys = *keys; });
+    else
+        m_document.cancelPreview();
+}
+
+void Eyedropper::press(const Pointer& pointer) {
+    m_clicked = pointer.pixel;
+    if (const auto keys = keysFor(pointer))
+        m_document.editSprite(Text::tr("Pick transparent color"),
+                              [&](ProjectSprite& sprite) { sprite.recipe.keys = *keys; });
+}
+
+void Eyedropper::cancel() {
+    m_clicked.reset();
+    m_document.cancelPreview();
+}
+
+void Eyedropper::paint(QPainter& painter, const Viewport& view, const Pointer& pointer) const {
+    if (const ProjectSprite* sprite = m_document.currentSprite();
+        sprite != nullptr && sprite->source.image.pixels.valid(pointer.pixel))
+        paintLoupe(painter, view.toWidget({pointer.pixel, QSize(1, 1)}).center().toPoint(),
+                   sprite->source.image.pixels, pointer.pixel);
+}
+
+QRect Eyedropper::paintedArea(const Viewport& view, const Pointer& pointer) const {
+    return loupeReach(view.toWidget({pointer.pixel, QSize(1, 1)}).center().toPoint());
+}
+
+void PaintColorPicker::press(const Pointer& pointer) {
+    if (const Sprite* sprite = m_workspace.document.currentBuilt();
+        sprite != nullptr && sprite->cutOut().pixels.valid(pointer.pixel))
+        m_workspace.options.set(&Options::Values::paintColor,
+                                opaque(sprite->cutOut().pixels.pixel(pointer.pixel)));
+}
+
+} // namespace spritemask::ui

@@ -1,0 +1,142 @@
+#include <ui/window/picture_files.h>
+
+#include <ui/widgets/messages.h>
+#include <ui/window/recent_files.h>
+
+#include <spritemask/codec/decode.h>
+#include <spritemask/codec/limits.h>
+#include <spritemask/export/inputs.h>
+#include <spritemask/image/parallel.h>
+
+#include <QFileDialog>
+
+namespace spritemask::ui {
+
+PictureFiles::PictureFiles(Workspace& workspace, Actions& actions, QWidget* window)
+    : m_workspace(workspace), m_document(workspace.document), m_window(window) {
+    actions.on(Act::SetBackground, [this] {
+        chooseAndLoad(Text::tr("Choose Background"), [this](const Source& source) {
+            m_document.edit(Text::tr("Change scene"),
+                            [&](Project& project) { setBackground(project.scene, source); });
+        });
+    });
+    actions.on(Act::Relink, [this] {
+        chooseAndLoad(Text::tr("Relink Source"),
+                      [this, id = m_document.selection().sprite](const Source& source) {
+                          if (m_document.project().find(id) != nullptr)
+                              m_document.edit(Text::tr("Relink source"), [&](Project& project) {
+                                  project[id].source = source;
+                              });
+                      });
+    });
+}
+
+QString PictureFiles::filter(const QStringList& moreExtensions) {
+    const QString title =
+        moreExtensions.isEmpty() ? Text::tr("Pictures") : Text::tr("Pictures and projects");
+    return title + " (*." + (imageExtensions() + moreExtensions).join(" *.") + ");;" +
+           Text::tr("All files") + " (*)";
+}
+
+QString PictureFiles::lastFolder() {
+    return QFileInfo(RecentFiles::paths().value(0)).path();
+}
+
+void PictureFiles::chooseAndLoad(const QString& title,
+                                 const std::function<void(const Source&)>& use) {
+    const QString path = QFileDialog::getOpenFileName(m_window, title, lastFolder(), filter(),
+                                                      nullptr, QFileDialog::HideNameFilterDetails);
+    if (path.isEmpty())
+        return;
+    const auto read = [path](const Progress& progress) {
+        return Source{path, *loadImage(path, progress)};
+    };
+    m_document.jobs().start(Text::tr("Opening…"), read, [this, use](const Result<Source>& source) {
+        if (source) {
+            m_document.setImage(source->path, source->image);
+            use(*source);
+        } else if (source.error().kind != Error::Kind::Canceled) {
+            showProblems(m_window, Text::tr("This could not be opened:"), {source.error().message});
+        }
+    });
+}
+
+void PictureFiles::addSprites(const QStringList& paths) {
+    const auto read = [paths](const Progress& progress) {
+        const QList<Input> inputs = collectInputs(paths, {});
+        if (inputs.isEmpty())
+            fail(Text::tr("there are no pictures in %1"), paths.join(", "));
+        std::vector<Result<Opened>> results(inputs.size());
+        const Progress step = inputs.size() == 1 ? progress : progress.silent();
+        parallelFor(
+            int(inputs.size()),
+            [&](int i) {
+                results[i] = attempt([&] {
+                    const SourceImage image = *loadImage(inputs[i].path, step);
+                    return Opened{QFileInfo(inputs[i].path).completeBaseName(),
+                                  {inputs[i].path, image},
+                                  recipeFor(image, guessKey(image))};
+                });
+            },
+            progress);
+        return results;
+    };
+    m_document.jobs().start(
+        Text::tr("Opening…"), read, [this](const Result<std::vector<Result<Opened>>>& results) {
+            if (!results && results.error().kind == Error::Kind::Canceled)
+                return;
+            QList<Opened> pictures;
+            QStringList problems;
+            for (const Result<Opened>& result :
+                 results ? *results : std::vector<Result<Opened>>{results.error()}) {
+                if (result)
+                    pictures << *result;
+                else
+                    problems << result.error().message;
+            }
+            if (!pictures.isEmpty()) {
+                RecentFiles::add(pictures.last().source.path);
+                add(pictures);
+            }
+            if (!problems.isEmpty())
+                showProblems(m_window, Text::tr("This could not be opened:"), problems);
+        });
+}
+
+void PictureFiles::addSprite(const QImage& image) {
+    const auto prepare = [image](const Progress&) {
+        checkedSize(image.width(), image.height());
+        const SourceImage source = SourceImage::fromImage(image);
+        return Opened{Text::tr("pasted"), {{}, source}, recipeFor(source, guessKey(source))};
+    };
+    m_document.jobs().start(Text::tr("Opening…"), prepare, [this](const Result<Opened>& picture) {
+        if (picture)
+            add({*picture});
+        else if (picture.error().kind != Error::Kind::Canceled)
+            showProblems(m_window, Text::tr("This could not be opened:"),
+                         {picture.error().message});
+    });
+}
+
+void PictureFiles::add(const QList<Opened>& pictures) {
+    // Files that were merely opened are no work that could be lost.
+    const bool staysClean = m_document.isEmpty() && !m_document.isModified() &&
+                            m_document.path().isEmpty() && !pictures.first().source.path.isEmpty();
+    for (const Opened& picture : pictures)
+        if (!picture.source.path.isEmpty())
+            m_document.setImage(picture.source.path, picture.source.image);
+    SpriteId last{};
+    m_document.edit(Text::tr("Add sprite"), [&](Project& project) {
+        for (const Opened& picture : pictures) {
+            last = spritemask::addSprite(project, picture.name, picture.source, picture.recipe);
+            placeInView(project, last);
+        }
+    });
+    m_document.select({last});
+    if (staysClean)
+        m_document.history().setClean();
+    if (!pictures.last().source.image.frames.isEmpty())
+        m_workspace.playback.setPlaying(true);
+}
+
+} // namespace spritemask::ui

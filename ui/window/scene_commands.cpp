@@ -1,0 +1,123 @@
+#include <ui/window/commands.h>
+
+#include <ui/widgets/icons.h>
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace spritemask::ui {
+namespace {
+
+void connectSelection(Document& document, Actions& actions) {
+    actions.on(Act::SelectAll, [&document] {
+        PlacementIds all;
+        for (const Placement& placement : document.project().scene.placements)
+            all << placement.id;
+        document.selectPlacements(all);
+    });
+    actions.on(Act::SelectNext, [&document] {
+        const QList<Placement>& stack = document.project().scene.placements;
+        const auto current = std::ranges::find_if(stack, [&](const Placement& placement) {
+            return document.selection().placements.contains(placement.id);
+        });
+        const Placement next =
+            stack[current == stack.end() ? 0 : (current - stack.begin() + 1) % stack.size()];
+        document.selectSprite(next.sprite);
+        document.selectPlacements({next.id});
+    });
+}
+
+void connectPlayback(Playback& playback, Actions& actions) {
+    actions.on(Act::Play, [&playback] { playback.setPlaying(!playback.isPlaying()); });
+    actions.on(Act::StepBack, [&playback] { playback.step(-1); });
+    actions.on(Act::StepForward, [&playback] { playback.step(1); });
+    QObject::connect(&playback, &Playback::stateChanged, &actions, [&playback, &actions] {
+        actions[Act::Play]->setIcon(icon(playback.isPlaying() ? "pause" : "play"));
+    });
+}
+
+void copyScene(Workspace& workspace) {
+    const auto render = [project = workspace.document.project(),
+                         built = workspace.document.sprites(),
+                         time = workspace.playback.time()](const Progress& progress) {
+        SpriteCache sprites = built;
+        sprites.update(project, progress);
+        return renderScene({project, sprites, time});
+    };
+    workspace.document.jobs().start(
+        Text::tr("Copying…"), render, [&workspace](const Result<QImage>& image) {
+            if (image)
+                QGuiApplication::clipboard()->setImage(*image);
+            emit workspace.document.notice(image ? Text::tr("Copied.") : image.error().message);
+        });
+}
+
+} // namespace
+
+void connectSceneCommands(Workspace& workspace, Actions& actions) {
+    Document& document = workspace.document;
+    // Each change leaves in `ids` what is selected afterwards.
+    const auto edit = [&](Act id, const QString& label, auto change) {
+        actions.on(id, [&document, label, change] {
+            PlacementIds ids = document.selection().placements;
+            document.edit(label, [&](Project& project) { change(project, ids); });
+            document.selectPlacements(ids);
+        });
+    };
+    edit(Act::Place, Text::tr("Place sprite"), [&document](Project& project, PlacementIds& ids) {
+        ids = {placeInView(project, document.selection().sprite)};
+    });
+    edit(Act::Duplicate, Text::tr("Duplicate"), [](Project& project, PlacementIds& ids) {
+        ids = duplicatePlacements(project.scene, ids);
+    });
+    edit(Act::RemovePlacements, Text::tr("Remove from scene"),
+         [](Project& project, PlacementIds& ids) { removePlacements(project.scene, ids); });
+    edit(Act::RemoveBackground, Text::tr("Change scene"),
+         [](Project& project, PlacementIds&) { setBackground(project.scene, {}); });
+    edit(Act::Snap, Text::tr("Change scene"),
+         [](Project& project, PlacementIds&) { project.scene.snaps = !project.scene.snaps; });
+    for (const auto& [id, side] :
+         {std::pair(Act::FlipAcross, &Flip::horizontal), {Act::FlipUpright, &Flip::vertical}}) {
+        edit(id, Text::tr("Flip"), [side = side](Project& project, PlacementIds& ids) {
+            forPlacements(project.scene.placements, ids, [side](Placement& placement) {
+                placement.flip.*side = !(placement.flip.*side);
+            });
+        });
+    }
+    for (const auto& [id, how] : {std::pair(Act::Raise, Restack::Raise),
+                                  {Act::Lower, Restack::Lower},
+                                  {Act::ToFront, Restack::ToFront},
+                                  {Act::ToBack, Restack::ToBack}})
+        edit(id, Text::tr("Reorder"), [how = how](Project& project, PlacementIds& ids) {
+            restack(project.scene, ids, how);
+        });
+    actions.on(Act::CopyScene, [&workspace] { copyScene(workspace); });
+    actions[Act::Snap]->setCheckable(true);
+    connectSelection(document, actions);
+    connectPlayback(workspace.playback, actions);
+
+    keepUpToDate(document, actions, [&workspace, &document, &actions] {
+        const Project& project = document.project();
+        const auto enable = [&](std::initializer_list<Act> ids, bool isEnabled) {
+            for (const Act id : ids)
+                actions[id]->setEnabled(isEnabled);
+        };
+        const bool isAnimated =
+            std::ranges::any_of(project.sprites, [](const ProjectSprite& sprite) {
+                return !sprite.animations.isEmpty();
+            });
+        enable({Act::Duplicate, Act::RemovePlacements, Act::FlipAcross, Act::FlipUpright,
+                Act::Raise, Act::Lower, Act::ToFront, Act::ToBack},
+               !document.selection().placements.isEmpty());
+        enable({Act::SelectAll, Act::SelectNext}, !project.scene.placements.isEmpty());
+        enable({Act::Play, Act::StepBack, Act::StepForward}, isAnimated);
+        enable({Act::RemoveBackground}, project.scene.background.has_value());
+        enable({Act::CopyScene, Act::Snap, Act::Save, Act::SaveAs, Act::Export, Act::ExportAgain},
+               !document.isEmpty());
+        actions[Act::Snap]->setChecked(project.scene.snaps);
+        if (!isAnimated)
+            workspace.playback.setPlaying(false);
+    });
+}
+
+} // namespace spritemask::ui
