@@ -49,11 +49,11 @@ public:
         : m_samples(samples), m_key(key), m_area(area),
           m_cellArea(cellOf(area.topLeft()), cellOf(area.bottomRight())), m_pixels(area, 2),
           m_cells(m_cellArea, 2), m_share(1 / float(areaOf(samples.cell))),
-          m_lumaVariance(squared(0.15F * samples.lumaStep + 1)),
-          m_chromaVariance(squared(0.05F * samples.chromaStep + 3)) {
+          m_lumaVariance(squared(0.15F * samples.lumaStep + 1.0F)),
+          m_chromaVariance(squared(0.05F * samples.chromaStep + 3.0F)) {
         load();
         open();
-        for (int round = 0; round < 5 && !m_open.empty(); ++round) {
+        for (int round = 0; round < 5.0F && !m_open.empty(); ++round) {
             summarizeCells();
             refine(round % 2 == 1);
         }
@@ -94,8 +94,8 @@ private:
             pixel.cell = cell.y() * m_cells.stride() + cell.x();
             pixel.luma = float(luma[at]) - m_key.luma;
             const float distance =
-                squared(pixel.luma) / (m_lumaVariance * 510) +
-                squared(cellOf(pixel).chroma) / (m_chromaVariance * 0.62F + 1500);
+                squared(pixel.luma) / (m_lumaVariance * 510.0F) +
+                squared(cellOf(pixel).chroma) / (m_chromaVariance * 0.62F + 1500.0F);
             pixel.coverage = pixel.artChance =
                 distance < 0.15F ? 0 : squared(distance) / (1 + squared(distance));
             pixel.opaqueChance = squared(pixel.coverage);
@@ -107,7 +107,7 @@ private:
     float tintOf(const Pixel& pixel, float coverage) const {
         const float room = std::min(coverage * m_key.luma + pixel.luma,
                                     coverage * (255 - m_key.luma) - pixel.luma);
-        return std::clamp(room / 260, 0.0F, coverage) + 0.2F * coverage;
+        return std::clamp(room / 260.0F, 0.0F, coverage) + 0.2F * coverage;
     }
 
     /// The chroma that a cell has beyond that of gray art.
@@ -188,15 +188,15 @@ private:
         }
         cell.hue = sum / weights;
         const float spread = std::max(0.0F, energy / weights - squared(cell.hue));
-        cell.hueVariance = 0.05F * spread + 25 + 25 / weights + 0.01F * squared(cell.hue);
+        cell.hueVariance = 0.05F * spread + 25.0F + 25.0F / weights + 0.01F * squared(cell.hue);
     }
 
     Levels lumaLikelihood(const Pixel& pixel, const std::array<int, 8>& neighbors) const {
         Levels likelihood{};
         Levels variance{};
         for (int i = 0; i < levelCount; ++i)
-            variance[i] = m_lumaVariance + squared(levels[i]) * 12;
-        float weights = 2;
+            variance[i] = m_lumaVariance + squared(levels[i]) * 12.0F;
+        float weights = 2.0F;
         for (const int offset : neighbors) {
             const Pixel& other = (&pixel)[offset];
             const float weight = other.artChance * squared(other.coverage);
@@ -216,7 +216,7 @@ private:
             const float outline =
                 0.3F * bell(squared(pixel.luma + levels[i] * m_key.luma), variance[i]);
             likelihood[i] =
-                ((likelihood[i] + outline) / (2.5F * std::sqrt(variance[i])) + 2 * any) /
+                ((likelihood[i] + outline) / (2.5F * std::sqrt(variance[i])) + 2.0F * any) /
                 (weights + 0.3F);
         }
         return likelihood;
@@ -255,8 +255,8 @@ private:
             const float b = (&pixel)[neighbors[pair + 1]].coverage;
             least = std::min({least, a, b});
             most = std::max({most, a, b});
-            const float weight = pair < 4 ? 1 : 1;
-            mean += (a + b) * weight / (4 + 4 * 1);
+            const float weight = pair < 4 ? 1 : 1.0F;
+            mean += (a + b) * weight / (4 + 4 * 1.0F);
             const float variance = 0.005F + 0.3F * squared(a - b);
             for (int i = 0; i < levelCount; ++i)
                 prior[i] +=
@@ -264,7 +264,7 @@ private:
         }
         const float partial =
             m_softness * (0.0025F + 0.05F * (1 - least) + squared(most - least) * (1 - least));
-        const float clear = 2 * (0.15F + squared(1 - least));
+        const float clear = 2.0F * (0.15F + squared(1 - least));
         for (int i = 0; i < levelCount; ++i)
             prior[i] *= (i == 0                ? clear
                          : i == levelCount - 1 ? 1
@@ -308,7 +308,7 @@ private:
         }
         // Pixel art has no partly covered pixels, and knowing that settles many doubts.
         const float share = (partials + 1) / (edges + 4);
-        m_softness = std::min(1, 2 * share * share * (0.3F + share));
+        m_softness = std::min(1.0F, 2.0F * share * share * (0.3F + share));
     }
 
     bool nearsBackground(const Pixel& pixel) const {

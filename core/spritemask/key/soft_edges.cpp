@@ -100,7 +100,7 @@ private:
     bool continuesRamp(const Pixel& outer, const Pixel& pixel) const {
         const float along = dot(outer.color, pixel.color) / std::max(1.0F, pixel.distance);
         const float offLine = squared(outer.distance) - squared(along);
-        if (pixel.distance <= outer.distance || offLine > 3500 + squared(outer.distance * 0.12F))
+        if (pixel.distance <= outer.distance || offLine > 3500.0F + squared(outer.distance * 0.12F))
             return false;
         return std::ranges::any_of(m_neighbors, [&](int offset) {
             return (&pixel)[offset].distance > pixel.distance * (1 + 0.031F);
@@ -147,7 +147,7 @@ private:
         for (int i = 0; i < 8; ++i)
             if (const Pixel& other = (&pixel)[m_neighbors[i]]; other.role != Role::Ignored)
                 faintest = std::min(faintest, other.alpha + (i < 4 ? 0 : 1.2F));
-        return m_softness * 64 * squared(1 - faintest) * (pixel.depth == 1 ? 1 : 1);
+        return m_softness * 64.0F * squared(1 - faintest) * (pixel.depth == 1 ? 1 : 1.0F);
     }
 
     void estimate(Pixel& pixel) const {
@@ -160,11 +160,11 @@ private:
         const auto consider = [&](Color art, float weight, float blur) {
             const float length = dot(art, art);
             const float opaqueFit = blur / (blur + dot(art - pixel.color, art - pixel.color));
-            opaqueWeight += weight * 40 * squared(opaqueFit) / (blur * std::sqrt(blur)) * 255;
+            opaqueWeight += weight * 40.0F * squared(opaqueFit) / (blur * std::sqrt(blur)) * 255;
             const float alpha =
                 std::clamp(dot(pixel.color, art) / std::max(1.0F, length), least, 1.0F);
             const Color miss = pixel.color / alpha - art;
-            const float variance = blur + 1 / squared(alpha);
+            const float variance = blur + 1.0F / squared(alpha);
             const float fit = variance / (variance + dot(miss, miss));
             const float vote = odds * weight * 40 * fit * std::sqrt(fit) / variance * 255 /
                                (squared(alpha) * std::sqrt(length + 1));
@@ -183,13 +183,13 @@ private:
                     other.role == Role::Interior || other.distance > pixel.distance * 1.1F ? 1
                                                                                            : 0.2F;
                 const float weight = deeper * other.trust / (float(dx * dx + dy * dy) + 0.5F);
-                consider(art, weight, other.role == Role::Interior ? 19 : 60);
+                consider(art, weight, other.role == Role::Interior ? 19.0F : 60.0F);
                 if (std::abs(dx) + std::abs(dy) <= 2 && other.trust > 0.3F)
-                    consider(shadeFacing(pixel, art + m_key), weight * 0.6F, 200);
+                    consider(shadeFacing(pixel, art + m_key), weight * 0.6F, 200.0F);
             }
         }
         consider(-m_key, 0.3F, 3.1F);
-        consider(shadeFacing(pixel, {255, 255, 255}), 0.15F, 30);
+        consider(shadeFacing(pixel, {255, 255, 255}), 0.15F, 30.0F);
         // Failing all those, the art's color is anywhere on the line.
         const float vague = odds * 0.002F / squared(least);
         votes.append({std::min(1.0F, least * (1 + 1.2F)), vague});
