@@ -10,5 +10,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, qt6-image-formats-plugins, qt6-translations-l10n")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland")
 # For building against the library.
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-base-dev, pkgconf, libhwy-dev, libspng-dev, libgif-dev, libdeflate-dev, libjpeg-dev, libwebp-dev, zlib1g-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "qt6-base-dev, pkgconf, libhwy-dev, libspng-dev, libgif-dev, libdeflate-dev, libjpeg-dev, libwebp-dev, libtiff-dev, zlib1g-dev")
 include(CPack)

@@ -26,7 +26,7 @@ KeyPanel::KeyPanel(Workspace& workspace, Actions& actions)
       m_keys(named(new QLineEdit, "keys", Text::tr("Transparent color"))),
       m_problem(label({}, LabelStyle::Warning)),
       m_why(named(label({}, LabelStyle::Hint), "why", {})),
-      m_offer(named(new QPushButton, "offer", {})),
+      m_offer(named(new QPushButton, "offer", Text::tr("Clear a second background too"))),
       m_slider(named(new QSlider(Qt::Horizontal), "toleranceSlider", Text::tr("Tolerance"))),
       m_tolerance(spinBox("tolerance", Text::tr("Tolerance"), 0, 255)),
       m_outsideOnly(named(new QCheckBox(Text::tr("Outside only")), "outsideOnly", {})),

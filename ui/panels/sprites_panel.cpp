@@ -9,10 +9,11 @@ namespace {
 
 constexpr int thumbnailSide = 44;
 
-QIcon thumbnailOf(const CutOut& cutOut, double deviceRatio) {
+QIcon thumbnailOf(const CutOut& cutOut, const QRect& frame, double deviceRatio) {
+    const QRect part = cutOut.rect().contains(frame) ? frame : cutOut.rect();
     const int side = int(thumbnailSide * deviceRatio);
-    const int step = divideUp(std::max(cutOut.size().width(), cutOut.size().height()), side);
-    const QImage small = renderResult(cutOut, ResultKind::CutOut, cutOut.rect(), step);
+    const int step = divideUp(std::max(part.width(), part.height()), side);
+    const QImage small = renderResult(cutOut, ResultKind::CutOut, part, step);
     const int scale = std::max(1, side / std::max(small.width(), small.height()));
     const int room = side / scale;
     const QImage centered =
@@ -66,7 +67,7 @@ void SpritesPanel::refresh() {
     const QList<ProjectSprite>& sprites = document().project().sprites;
     while (m_list->count() > sprites.size())
         delete m_list->item(m_list->count() - 1);
-    m_drawnFrom.resize(sprites.size(), {-1, {}});
+    m_drawnFrom.resize(sprites.size(), {-1, {}, {}});
     for (int i = 0; i < sprites.size(); ++i) {
         const ProjectSprite& sprite = sprites[i];
         QListWidgetItem* item = i < m_list->count() ? m_list->item(i) : new QListWidgetItem(m_list);
@@ -79,12 +80,14 @@ void SpritesPanel::refresh() {
         item->setToolTip("<p style='white-space:pre'>" + path.toHtmlEscaped() + "</p>");
 
         const Sprite* built = document().sprites().find(sprite.id);
-        const auto from = built != nullptr
-                              ? std::pair(built->source().pixels.cacheKey(), built->recipe())
-                              : std::pair<qint64, Recipe>();
-        if (std::exchange(m_drawnFrom[i], from) != from)
-            item->setIcon(built != nullptr ? thumbnailOf(built->cutOut(), devicePixelRatioF())
-                                           : icon("link"));
+        const QRect frame = sprite.frames.value(0).rect;
+        const Look look = built != nullptr
+                              ? Look{built->source().pixels.cacheKey(), built->recipe(), frame}
+                              : Look();
+        if (std::exchange(m_drawnFrom[i], look) != look)
+            item->setIcon(built != nullptr
+                              ? thumbnailOf(built->cutOut(), frame, devicePixelRatioF())
+                              : icon("link"));
     }
 }
 

@@ -16,11 +16,13 @@ protected:
     void refresh() override;
 
 private:
+    using Look = std::tuple<qint64, Recipe, QRect>;
+
     void rename();
 
     QListWidget* m_list;
     /// What each row's thumbnail was made from.
-    QList<std::pair<qint64, Recipe>> m_drawnFrom;
+    QList<Look> m_drawnFrom;
 };
 
 } // namespace spritemask::ui

@@ -46,7 +46,7 @@ Views::Views(Workspace& workspace, Actions& actions)
         splitter->setHandleWidth(1);
     }
     sprite->setSizes({1000, 1000});
-    setSizes({860, 1140});
+    setSizes({740, 1260});
 
     actions.limitTo(Act::Play, {m_source, m_result, m_scene});
     for (const Act id : {Act::Duplicate, Act::FlipAcross, Act::FlipUpright})

@@ -3,20 +3,24 @@
 #include <spritemask/image/text.h>
 
 #include <new>
+#include <stdexcept>
 #include <type_traits>
 #include <variant>
 
 namespace spritemask {
 
 /// A failure, worded for the user. Thrown inside the core; callers meet it in a Result.
-struct Error {
+struct Error : std::runtime_error {
+    /// Refused means that the input is unknown or past a limit, whatever the rest of it holds.
     enum class Kind { Failed, Refused, Canceled };
 
-    QString message;
-    /// Refused means that the input is unknown or past a limit, whatever the rest of it holds.
-    Kind kind = Kind::Failed;
+    explicit Error(const QString& message = {}, Kind kind = Kind::Failed)
+        : std::runtime_error(message.toStdString()), message(message), kind(kind) {}
 
-    Error about(const QString& subject) const { return {subject + ": " + message, kind}; }
+    QString message;
+    Kind kind;
+
+    Error about(const QString& subject) const { return Error(subject + ": " + message, kind); }
 };
 
 template <typename... Values>
@@ -64,7 +68,7 @@ template <typename Work>
 auto attempt(const Work& work, const QString& subject = {}) {
     using Value = std::invoke_result_t<Work>;
     using Outcome = Result<std::conditional_t<std::is_void_v<Value>, std::monostate, Value>>;
-    Error failure;
+    const auto failed = [&](const Error& error) { return Outcome(subject.isEmpty() ? error : error.about(subject)); };
     try {
         if constexpr (std::is_void_v<Value>) {
             work();
@@ -73,11 +77,10 @@ auto attempt(const Work& work, const QString& subject = {}) {
             return Outcome(work());
         }
     } catch (const Error& error) {
-        failure = error;
+        return failed(error);
     } catch (const std::bad_alloc&) {
-        failure = {Text::tr("there is not enough memory")};
+        return failed(Error(Text::tr("there is not enough memory")));
     }
-    return Outcome(subject.isEmpty() ? failure : failure.about(subject));
 }
 
 } // namespace spritemask

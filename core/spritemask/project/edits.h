@@ -45,10 +45,10 @@ PlacementId placeInView(Project& project, SpriteId id);
 template <typename Placements, typename Visit>
 void forPlacements(Placements& placements, const PlacementIds& ids, const Visit& visit) {
     // A drag of one among thousands comes through here at every move, so that case skips hashing.
-    const std::optional<PlacementId> only =
-        ids.size() == 1 ? std::optional(*ids.begin()) : std::nullopt;
+    const bool isOne = ids.size() == 1;
+    const PlacementId only = isOne ? *ids.begin() : PlacementId();
     for (auto& placement : placements)
-        if (only ? placement.id == *only : ids.contains(placement.id))
+        if (isOne ? placement.id == only : ids.contains(placement.id))
             visit(placement);
 }
 void movePlacements(Scene& scene, const PlacementIds& ids, QPoint by);

@@ -3,7 +3,7 @@
 #include <spritemask/image/pixels.h>
 
 #include <cmath>
-#include <map>
+#include <array>
 #include <numeric>
 
 namespace spritemask {
@@ -13,10 +13,17 @@ constexpr int shortestPitch = 4;
 /// Above this, only pitches that divide the sheet evenly are tried, which keeps the search linear.
 constexpr int longestFreePitch = 1024;
 
+/// Roots, so that where the art is counts for more than how much there is of it.
+std::vector<double> rootsOf(const std::vector<int>& counts) {
+    std::vector<double> roots(counts.size());
+    std::ranges::transform(counts, roots.begin(), [](int count) { return std::sqrt(count); });
+    return roots;
+}
+
 class PitchJudge {
 public:
     explicit PitchJudge(const Profile& profile)
-        : m_profile(profile), m_artBefore(profile.length() + 1) {
+        : m_profile(profile), m_artRoots(rootsOf(profile.art)), m_joinRoots(rootsOf(profile.joins)), m_artBefore(profile.length() + 1) {
         const auto hasArt = [](int count) { return count > 0; };
         m_first = int(std::ranges::find_if(profile.art, hasArt) - profile.art.begin());
         m_end = int(profile.art.rend() -
@@ -51,9 +58,42 @@ public:
         const int after = m_profile.length() - axis.start - (axis.count - 1) * pitch - axis.size;
         const bool fits = before >= 0 && after >= 0;
         axis.score = std::log2(axis.count) - 7 * std::sqrt(torn) - 2 * unevenness(axis) +
-                     2 * likeness(pitch) + (dividesEvenly ? 0.8 : 0) + (fits ? 0 : -2) +
+                     2 * std::max(likeness(m_artRoots, pitch), likeness(m_joinRoots, pitch)) + (dividesEvenly ? 0.8 : 0) + (fits ? 0 : -2) +
                      0.5 * gap / pitch;
         return axis;
+    }
+
+/// With the right pitch, one edge or the middle of the art stays in place from cell to cell.
+    double steadiness(const Axis& axis) const {
+        std::array<double, 3> sums{};
+        std::array<double, 3> squares{};
+        int cells = 0;
+        for (int start = axis.start; start < m_end; start += axis.pitch) {
+            int first = axis.pitch;
+            int last = 0;
+            double mass = 0;
+            double moment = 0;
+            for (int x = std::max(start, m_first); x < std::min(start + axis.pitch, m_end); ++x) {
+                if (m_profile.art[x] > 0) {
+                    first = std::min(first, x - start);
+                    last = x - start;
+                    mass += m_profile.art[x];
+                    moment += double(m_profile.art[x]) * (x - start);
+                }
+            }
+            if (mass == 0)
+                continue;
+            ++cells;
+            const std::array<double, 3> places{double(first), double(last), moment / mass};
+            for (std::size_t i = 0; i < places.size(); ++i) {
+                sums[i] += places[i];
+                squares[i] += places[i] * places[i];
+            }
+        }
+        double likelihood = 0;
+        for (std::size_t i = 0; i < sums.size(); ++i)
+            likelihood -= (cells - 1) * std::log(0.2 + (squares[i] - sums[i] * sums[i] / cells) / cells) / 6;
+        return likelihood;
     }
 
 private:
@@ -99,13 +139,13 @@ private:
     }
 
     /// The correlation of the profile with itself, one pitch on.
-    double likeness(int pitch) const {
+    double likeness(const std::vector<double>& values, int pitch) const {
         double a = 0, b = 0, aa = 0, bb = 0, ab = 0;
         const int begin = std::max(0, m_first - 2);
         const int end = std::min(m_profile.length(), m_end + 2) - pitch;
         for (int x = begin; x < end; ++x) {
-            const double here = std::sqrt(m_profile.art[x]);
-            const double there = std::sqrt(m_profile.art[x + pitch]);
+            const double here = values[x];
+            const double there = values[x + pitch];
             a += here;
             b += there;
             aa += here * here;
@@ -118,6 +158,8 @@ private:
     }
 
     const Profile& m_profile;
+    std::vector<double> m_artRoots;
+    std::vector<double> m_joinRoots;
     std::vector<double> m_artBefore;
     int m_first = 0;
     int m_end = 0;
@@ -132,7 +174,7 @@ std::pair<Profile, Profile> profilesOf(const Mask& art, const QImage& pixels) {
     const Rows<const QRgb> colors(pixels);
     // Frames that touch mostly differ in color where they do.
     const auto strength = [](QRgb a, QRgb b) {
-        return a == b || colorDistance(a, b) <= 24 ? 8 : 1;
+        return a == b || colorDistance(a, b) <= 16 ? 24 : 1;
     };
     for (int y = 0; y < art.height(); ++y) {
         art.forEachRun(y, [&](int begin, int end) {
@@ -151,18 +193,19 @@ std::pair<Profile, Profile> profilesOf(const Mask& art, const QImage& pixels) {
 
 std::vector<Axis> likelyAxes(const Profile& profile) {
     const PitchJudge judge(profile);
-    std::map<int, Axis> bestByCount{{1, judge.whole()}};
+    std::vector<Axis> axes;
     for (int pitch = shortestPitch; pitch < profile.length(); ++pitch) {
         if (profile.length() % pitch != 0 && (pitch > longestFreePitch || pitch >= judge.extent()))
             continue;
-        const Axis axis = judge.judge(pitch);
-        Axis& best = bestByCount.try_emplace(axis.count, axis).first->second;
-        if (axis.score > best.score)
-            best = axis;
+        axes.push_back(judge.judge(pitch));
     }
-    std::vector<Axis> axes;
-    for (const auto& [count, axis] : bestByCount)
-        axes.push_back(axis);
+    constexpr std::size_t kept = 64;
+    std::ranges::stable_sort(axes, std::greater(), &Axis::score);
+    axes.resize(std::min(kept, axes.size()));
+    std::erase_if(axes, [](const Axis& axis) { return axis.count < 2; });
+    for (Axis& axis : axes)
+        axis.steadiness = judge.steadiness(axis);
+    axes.push_back(judge.whole());
     return axes;
 }
 

@@ -15,8 +15,10 @@ struct Axis {
     int size = 0;
     int pitch = 0;
     int count = 1;
-    /// Higher is likelier.
+    /// How likely this number of cells is; higher is likelier.
     double score = 0;
+    /// How likely this pitch is among those that give the same cells, as a log-likelihood.
+    double steadiness = 0;
 };
 
 /// The art as seen along one direction.
@@ -32,8 +34,8 @@ struct Profile {
 /// Across the columns, and down the rows.
 std::pair<Profile, Profile> profilesOf(const Mask& art, const QImage& pixels);
 
-/// The likeliest division for each number of cells, a single cell included. The cells of each are
-/// as tight as the art allows.
+/// The likely divisions, with a single cell among them. The cells of each are as
+/// tight as the art allows.
 std::vector<Axis> likelyAxes(const Profile& profile);
 
 } // namespace spritemask

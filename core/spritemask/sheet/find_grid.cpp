@@ -25,25 +25,48 @@ Mask withoutLines(const Mask& art, const Axis& across, const Axis& down) {
     return art & inside;
 }
 
-/// Frames are seldom far from square, which settles whether a gap runs through them or between.
-std::pair<Axis, Axis> likeliestPair(const std::vector<Axis>& acrosses,
-                                    const std::vector<Axis>& downs) {
-    const auto side = [](const Axis& axis) {
-        return axis.count > 1 ? axis.pitch : std::min(axis.pitch, 2 * axis.size);
-    };
-    std::pair<Axis, Axis> best;
+using Pair = std::pair<Axis, Axis>;
+
+template <typename Score> Pair bestPair(const std::vector<Axis>& acrosses, const std::vector<Axis>& downs, const Score& scoreOf) {
+    Pair best;
     double bestScore = -std::numeric_limits<double>::infinity();
     for (const Axis& across : acrosses) {
         for (const Axis& down : downs) {
-            const double stretch = std::abs(std::log2(double(side(across)) / side(down)));
-            if (const double score = across.score + down.score - 0.5 * stretch * (0.5 + stretch);
-                score > bestScore) {
+            if (const double score = scoreOf(across, down); score > bestScore) {
                 bestScore = score;
                 best = {across, down};
             }
         }
     }
     return best;
+}
+
+/// First the number of cells, then the pitch among those that give that number.
+Pair likeliestPair(std::vector<Axis> acrosses, std::vector<Axis> downs, QSize sheet) {
+    // Frames are seldom far from square, which settles whether a gap runs through them or between.
+    const Pair counted = bestPair(acrosses, downs, [](const Axis& across, const Axis& down) {
+        const auto side = [](const Axis& axis) { return axis.count > 1 ? axis.pitch : std::min(axis.pitch, 2 * axis.size); };
+        const double stretch = std::abs(std::log2(double(side(across)) / side(down)));
+        return across.score + down.score - 0.5 * stretch * (0.5 + stretch);
+    });
+    const auto keepLike = [](std::vector<Axis>& axes, const Axis& chosen) {
+        std::erase_if(axes, [&](const Axis& axis) { return axis.count != chosen.count || axis.score < chosen.score - 1.8; });
+    };
+    keepLike(acrosses, counted.first);
+    keepLike(downs, counted.second);
+
+    // What the cells leave of the sheet is two margins less one spacing: often 0, and the same in
+    // both directions.
+    return bestPair(acrosses, downs, [sheet](const Axis& across, const Axis& down) {
+        const int spareWidth = sheet.width() - across.count * across.pitch;
+        const int spareHeight = sheet.height() - down.count * down.pitch;
+        const bool isGrid = across.count > 1 && down.count > 1;
+        const bool isEven = spareWidth % across.pitch == 0 && spareHeight % down.pitch == 0;
+        const int strip = across.count > 1 ? across.pitch + spareWidth - sheet.height() : down.pitch + spareHeight - sheet.width();
+        const bool isSquare = isGrid ? across.pitch == down.pitch : strip == 0;
+        return across.steadiness + down.steadiness + 0.3 * (across.score + down.score) + (isEven ? 2 : 0) +
+               (isGrid && (isEven || spareWidth == spareHeight) ? 4 : 0) + (isSquare ? 2.5 : 0);
+    });
 }
 
 /// The tight cells grown to those of a sheet with this spacing and an equal margin at both ends,
@@ -109,7 +132,7 @@ QList<QRect> findGrid(const Mask& art, const QImage& pixels) {
     const auto [columns, rows] = profilesOf(frames, pixels);
     auto [across, down] =
         likeliestPair(linedAcross ? std::vector{*linedAcross} : likelyAxes(columns),
-                      linedDown ? std::vector{*linedDown} : likelyAxes(rows));
+                      linedDown ? std::vector{*linedDown} : likelyAxes(rows), art.size());
     if (!linedAcross && across.count > 1)
         across = grownToCells(across, art.width());
     if (!linedDown && down.count > 1)

@@ -1,0 +1,120 @@
+#include <tests/support/art.h>
+#include <tests/support/check.h>
+
+#include <spritemask/codec/decode.h>
+#include <spritemask/key/build.h>
+
+#include <QPainter>
+#include <QTest>
+
+using namespace spritemask;
+using namespace spritemask::test;
+
+namespace {
+
+constexpr QSize artSize(150, 110);
+constexpr std::array keys{magenta, qRgb(0, 255, 0), qRgb(0, 255, 255)};
+
+template <typename Measure>
+double bestWithATolerance(const SourceImage& source, QRgb key, const Measure& measure) {
+    double best = 1e9;
+    for (int tolerance = 0; tolerance < 200; tolerance += 10)
+        best = std::min<double>(best, measure(cutOutOf(source, {{key}, tolerance})));
+    return best;
+}
+
+/// A square that looks like a mix with magenta, alone and inside a green one.
+QImage lookalikes() {
+    QImage art(96, 48, QImage::Format_ARGB32);
+    art.fill(0U);
+    QPainter painter(&art);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.fillRect(QRectF(6.3, 6.7, 34, 34), QColor(150, 40, 150));
+    painter.fillRect(QRectF(52.7, 6.3, 36, 36), QColor(20, 140, 60));
+    painter.fillRect(QRect(62, 16, 16, 16), QColor(215, 50, 215));
+    return art;
+}
+
+} // namespace
+
+class EdgesTest : public QObject {
+    Q_OBJECT
+private slots:
+    void cleanBeatsAnyToleranceOnLossyFiles() {
+        for (const QRgb key : keys) {
+            const QImage truth = hardened(makeArt(Art::Outlined, artSize, key, key));
+            const QByteArray jpeg = qtEncoded(flattened(truth, key), "jpeg", 80);
+            const auto wrong = [&](const QImage& result) { return wrongMaskPixels(result, truth); };
+            const QList<std::pair<SourceImage, double>> cases{
+                {*decodeImage(jpeg), 2},
+                {*decodeImage(qtEncoded(flattened(truth, key), "webp", 80)), 1.2},
+                {SourceImage::fromImage(qtImageFrom(jpeg)), 1.2}};
+            for (const auto& [source, factor] : cases) {
+                const QImage result = cutOutOf(source, {.keys = {key}, .edges = Edges::Clean});
+                QCOMPARE_LE(wrong(result) * factor, bestWithATolerance(source, key, wrong));
+                QCOMPARE(transparencyOf(result), Transparency::Hard);
+            }
+        }
+    }
+
+    void cleanTakesTheTintOffTheEdge() {
+        QImage truth(48, 48, QImage::Format_ARGB32);
+        truth.fill(0U);
+        QPainter(&truth).fillRect(9, 9, 29, 29, QColor(40, 160, 40));
+        const QImage result =
+            cutOutOf(*decodeImage(qtEncoded(flattened(truth, magenta), "jpeg", 85)),
+                     {.edges = Edges::Clean});
+        COMPARE_PIXELS(result, truth, 60);
+    }
+
+    void softBeatsAnyTolerance() {
+        for (const QRgb key : keys) {
+            for (const Art kind : {Art::Shaded, Art::Lines}) {
+                const QImage truth = makeArt(kind, artSize, key, key);
+                const SourceImage source = SourceImage::fromImage(flattened(truth, key));
+                const auto error = [&](const QImage& result) { return meanError(result, truth); };
+                const QImage result = cutOutOf(source, {.keys = {key}, .edges = Edges::Soft});
+                QCOMPARE_LE(error(result) * 3, bestWithATolerance(source, key, error));
+                COMPARE_PIXELS(flattened(result, key), source.pixels, 3);
+            }
+        }
+    }
+
+    void hardEdgedArtIsLeftAsItIs() {
+        for (const QRgb key : {magenta, white, qRgb(0, 128, 128)}) {
+            const SourceImage source = SourceImage::fromImage(
+                flattened(cutOutOf(*loadImage(samplePath("bird.bmp")), {}), key));
+            for (const Edges edges : {Edges::Clean, Edges::Soft})
+                COMPARE_PIXELS(cutOutOf(source, {.keys = {key}, .edges = edges}),
+                               cutOutOf(source, {{key}}));
+        }
+    }
+
+    void theInteriorIsLeftAloneThoughItResemblesTheKey() {
+        const QImage keyed = flattened(lookalikes(), magenta);
+        for (const SourceImage& source :
+             {SourceImage::fromImage(keyed), *decodeImage(qtEncoded(keyed, "jpeg", 85))}) {
+            for (const Edges edges : {Edges::Clean, Edges::Soft}) {
+                const QImage result = cutOutOf(source, {.edges = edges});
+                for (const QRect inside : {QRect(10, 10, 27, 27), QRect(56, 10, 29, 29)})
+                    COMPARE_PIXELS(result.copy(inside), source.pixels.copy(inside));
+            }
+        }
+    }
+
+    void tinyPicturesAndTileSeamsAreSafe() {
+        QRandomGenerator random(1);
+        for (const QSize size : {QSize(1, 1), {2, 1}, {1, 5}, {129, 3}, {3, 257}}) {
+            const QImage noise = makeNoise(size, random);
+            for (const SourceImage& source :
+                 {SourceImage::fromImage(noise), *decodeImage(qtEncoded(noise, "jpeg", 80))}) {
+                const Recipe recipe{
+                    .keys = {magenta, black}, .outsideOnly = true, .edges = Edges::Soft};
+                QCOMPARE(cutOutOf(source, recipe), cutOutOf(source, recipe));
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(EdgesTest)
+#include "edges_test.moc"

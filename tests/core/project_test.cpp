@@ -1,0 +1,148 @@
+#include <tests/support/check.h>
+
+#include <spritemask/project/project_file.h>
+#include <spritemask/render/scene.h>
+
+#include <QStringEncoder>
+#include <QTest>
+
+using namespace spritemask;
+using namespace spritemask::test;
+
+class ProjectTest : public QObject {
+    Q_OBJECT
+
+    const QByteArray m_sample = bytesOfFile(samplePath("sample.spritemask"));
+
+    static Result<Project> parsed(const QByteArray& json) {
+        return projectFromJson(json, samplePath({}));
+    }
+    Result<Project> parsedWith(const char* before, const char* after) const {
+        return parsed(QByteArray(m_sample).replace(before, after));
+    }
+
+private slots:
+    void versionOneOpensWhole() {
+        const auto loaded = loadProject(dataPath("projects/version1.spritemask"));
+        VERIFY_OK(loaded);
+        const Project& project = loaded->project;
+        QCOMPARE(loaded->problems, QStringList());
+        QCOMPARE(project.sprites.size(), 2);
+        const ProjectSprite& sprite = project.sprites[0];
+        const Recipe recipe{{magenta, PaletteIndex{3}},
+                            2,
+                            true,
+                            Edges::Exact,
+                            {{TouchUp::Effect::Paint,
+                              TouchUp::Shape::Stroke,
+                              {{1, 2}, {9, 4}},
+                              3,
+                              0,
+                              qRgb(255, 128, 0)},
+                             {TouchUp::Effect::Clear, TouchUp::Shape::Region, {{20, 20}}, 1, 12}}};
+        QVERIFY(sprite.recipe == recipe);
+        QVERIFY((sprite.frames == QList<Frame>{{{0, 0, 18, 29}, "left", 80}, {{18, 0, 18, 29}}}));
+        QVERIFY((sprite.animations == QList<Animation>{{"sway", {1, 0, 1}, 12.5, false}}));
+        QVERIFY((sprite.exports ==
+                 ExportSettings{{{OutputKind::Atlas, dataPath("projects/out/{name}.png")}},
+                                true,
+                                qRgb(0, 255, 0),
+                                {3, 4},
+                                1}));
+        QVERIFY(project.sprites[1].source.path.isEmpty() &&
+                project.sprites[1].recipe.edges == Edges::Soft);
+        COMPARE_PIXELS(project.sprites[1].source.image.pixels, picture({"r.", ".g"}));
+        QVERIFY(project.scene.isTiled && project.scene.snaps && project.scene.gridStep == 4 &&
+                project.scene.size == QSize(200, 150));
+        QVERIFY((project.scene.placements[0] == Placement{PlacementId(7),
+                                                          sprite.id,
+                                                          {-4, 30},
+                                                          {Shown::Kind::Animation, 0},
+                                                          {true, true},
+                                                          DrawMode::PatPaint,
+                                                          qRgb(0x33, 0x99, 0xcc)}));
+        QVERIFY(loadSources(*projectFromJson(projectToJson(project, dataPath("projects")),
+                                             dataPath("projects")))
+                    .project == project);
+    }
+
+    void aFileAsEditorsSaveItOpensTheSame() {
+        const QByteArray windows =
+            QByteArray(m_sample).replace("\n", "\r\n").replace("out/", "out\\\\");
+        const QByteArray utf16 = QStringEncoder(QStringEncoder::Utf16LE,
+                                                QStringEncoder::Flag::WriteBom)(QString(m_sample));
+        for (const QByteArray& json : {QByteArray("\xef\xbb\xbf" + windows), utf16,
+                                       QByteArray(m_sample).replace("#FF00FF", "Magenta")})
+            QVERIFY(*parsed(json) == *parsed(m_sample));
+    }
+
+    void whatIsWrongIsNamed() {
+        VERIFY_FAILS(parsedWith("\"version\": 1", "\"version\": 2"), "format version 2");
+        VERIFY_FAILS(parsedWith("\"version\": 1,", ""), "version is missing");
+        VERIFY_FAILS(parsedWith("#FF00FF", "pinkish"), "sprites[0].recipe.keys[0] is \"pinkish\"");
+        VERIFY_FAILS(parsedWith("\"x\": 250", "\"x\": 2.5"), "scene.placements[0].x is 2.5");
+        VERIFY_FAILS(parsedWith("\"animation\": 1", "\"animation\": 2"), "from 0 to 1");
+        VERIFY_FAILS(parsedWith("\"sprite\": 2", "\"sprite\": 9"), "the id of a sprite");
+        VERIFY_FAILS(parsedWith("\"id\": 2", "\"id\": 1"), "sprites[1].id");
+        VERIFY_FAILS(parsedWith("flipX", "flipx"), "\"scene.placements[0].flipx\" is unknown");
+        VERIFY_FAILS(parsedWith("\"sprites\": [", "\"sprites\" ["), "line 3");
+        VERIFY_FAILS(parsedWith("\"car\"", "\"ni\xf1o\""), "UTF-8");
+    }
+
+    void theFolderCanMove() {
+        const Folder here;
+        const Folder there;
+        VERIFY_OK(saveProject(loadProject(here / "sample.spritemask")->project,
+                              here / "sub/game.spritemask"));
+        const auto moved = loadProject(
+            putFile(there / "sub/game.spritemask", bytesOfFile(here / "sub/game.spritemask")));
+        QVERIFY(moved->project == loadProject(there / "sample.spritemask")->project);
+        VERIFY_FAILS(saveProject(moved->project, there / "./car.bmp"), "never overwritten");
+    }
+
+    void aMissingSourceKeepsItsSettings() {
+        const Folder folder;
+        const Project whole = loadProject(folder / "sample.spritemask")->project;
+        QVERIFY(QFile::rename(folder / "bird.bmp", folder / "away"));
+        const LoadedProject loaded = *loadProject(folder / "sample.spritemask");
+        VERIFY_CONTAINS(loaded.problems.join(""), "bird.bmp");
+        QCOMPARE(renderScene({loaded.project, SpriteCache(loaded.project)}).size(),
+                 whole.scene.size);
+        VERIFY_OK(saveProject(loaded.project, folder / "sample.spritemask"));
+        QVERIFY(QFile::rename(folder / "away", folder / "bird.bmp"));
+        QVERIFY(loadProject(folder / "sample.spritemask")->project == whole);
+    }
+
+    void removingFramesKeepsAnimationsAndPlacementsValid() {
+        Project project = *parsed(m_sample);
+        const SpriteId bird = project.sprites[1].id;
+        project[bird].animations[0].frames = {0, 1};
+        removeFrames(project, bird, {0, 1});
+        QVERIFY((project[bird].animations == QList<Animation>{{"glide", {0, 1, 2, 3}, 5}}));
+        QVERIFY(project.scene.placements[2].shown == Shown());
+        QVERIFY((project.scene.placements[3].shown == Shown{Shown::Kind::Animation, 0}));
+    }
+
+    void restackingMovesTheChosenOnes() {
+        const auto orderAfter = [&](Restack how) {
+            Scene scene = parsed(m_sample)->scene;
+            restack(scene, {PlacementId(2), PlacementId(3)}, how);
+            QString order;
+            for (const Placement& placement : std::as_const(scene.placements))
+                order += toText(int(placement.id));
+            return order;
+        };
+        QCOMPARE(orderAfter(Restack::Raise), "1423");
+        QCOMPARE(orderAfter(Restack::ToBack), "2314");
+    }
+
+    void frameListsAreReadAsTyped() {
+        QCOMPARE(parseFrameList("0-2, 5;4 3 - 1", 6), (QList{0, 1, 2, 5, 4, 3, 2, 1}));
+        QCOMPARE(frameListText({0, 1, 2, 5, 4}), "0-2, 5, 4");
+        for (const char* text : {"", "6", "1-9", "a", "-1", "1.5"})
+            QVERIFY2(!parseFrameList(text, 6), text);
+    }
+};
+
+QTEST_GUILESS_MAIN(ProjectTest)
+#include "project_test.moc"

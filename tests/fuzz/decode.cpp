@@ -1,0 +1,32 @@
+#include <spritemask/codec/decode.h>
+#include <spritemask/codec/decoders.h>
+
+#include <cstdlib>
+
+using namespace spritemask;
+
+namespace {
+
+/// Keeps a run on the decoder named by FUZZ_FORMAT.
+bool isWanted(QByteArrayView file) {
+    static const QByteArray format = qgetenv("FUZZ_FORMAT");
+    if (format == "bmp")
+        return (file.startsWith("BM") && !file.contains("\xff\xd8") && !file.contains("PNG")) ||
+               (looksLikeIcon(file) && !file.contains("PNG"));
+    return format == "tga" ? looksLikeTga(file) : looksLikePcx(file);
+}
+
+} // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const uint8_t* data, std::size_t size) {
+    const QByteArrayView file(data, qsizetype(size));
+    if (!isWanted(file))
+        return -1;
+    const auto image = decodeImage(file);
+    const bool isSound = image ? !image->isNull() && (image->indices.isNull() ||
+                                                      image->indices.size() == image->size())
+                               : !image.error().message.isEmpty();
+    if (!isSound)
+        std::abort();
+    return 0;
+}

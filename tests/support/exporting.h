@@ -1,0 +1,31 @@
+#pragma once
+
+#include <spritemask/export/formats.h>
+#include <spritemask/key/build.h>
+
+namespace spritemask::test {
+
+inline Subject subjectOf(const QImage& keyed, const Recipe& recipe = {},
+                         const QString& name = "car") {
+    const SourceImage source = SourceImage::fromImage(keyed);
+    return {name, source, buildCutOut(source, recipe), recipe.keys};
+}
+
+/// The files that a format makes, without writing them.
+inline Result<QList<QByteArray>> encoded(OutputKind kind, const QString& path,
+                                         const QList<Subject>& subjects,
+                                         const ExportSettings& settings = {}) {
+    const Format& format = formatOf(kind);
+    return attempt([&] {
+        return format.encode({{subjects.constData(), std::size_t(subjects.size())},
+                              settings,
+                              format.pathsFor(path)});
+    });
+}
+
+/// Widths that end inside a byte, a word and a padded row.
+inline QList<QSize> awkwardSizes() {
+    return {{1, 1}, {1, 9}, {10, 2}, {27, 13}, {64, 8}, {100, 17}};
+}
+
+} // namespace spritemask::test

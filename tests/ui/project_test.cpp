@@ -1,0 +1,146 @@
+#include <tests/ui/editor.h>
+
+#include <ui/window/recent_files.h>
+
+#include <QApplication>
+#include <QProcess>
+#include <QSignalSpy>
+#include <QSplitter>
+#include <QStandardPaths>
+
+using namespace spritemask;
+using namespace spritemask::test;
+
+namespace {
+
+constexpr const char* victimFlag = "--edit-and-wait";
+
+QStringList snapshots() {
+    return QDir(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                "/recovery")
+        .entryList({"*.spritemask"});
+}
+
+/// Another editor process that changes a project's tolerance and then waits to be killed.
+std::unique_ptr<QProcess> startVictim(const QString& project, int tolerance) {
+    auto process = std::make_unique<QProcess>();
+    process->start(QCoreApplication::applicationFilePath(),
+                   {victimFlag, project, toText(tolerance)});
+    return process;
+}
+
+void killProcess(QProcess& process) {
+    process.kill();
+    process.waitForFinished();
+}
+
+} // namespace
+
+class ProjectTest : public QObject {
+    Q_OBJECT
+
+    const Profile m_profile;
+
+private slots:
+    void unsavedWorkIsMarkedAndAskedAbout() {
+        const Folder folder;
+        Editor editor({folder / "car.bmp"});
+        QVERIFY(!editor.window().isWindowModified());
+        editor.type("tolerance", "9");
+        QVERIFY(editor.window().isWindowModified());
+        editor.expectMessage("Cancel");
+        QVERIFY(!editor.window().close());
+
+        editor.find<QSplitter>("panelSplitter")->setSizes({250, 700, 300});
+        const QList<int> sizes = editor.find<QSplitter>("panelSplitter")->sizes();
+        editor.expectMessage("Save");
+        editor.expectFileDialog(folder / "game");
+        editor.window().close();
+        QTRY_VERIFY(!editor.window().isVisible());
+        QCOMPARE(ui::RecentFiles::paths().first(), folder / "game.spritemask");
+
+        Editor next({folder / "game.spritemask"});
+        QCOMPARE(next.sprite().recipe.tolerance, 9);
+        QCOMPARE(next.find<QSplitter>("panelSplitter")->sizes(), sizes);
+    }
+
+    void theSampleMovesAndCanBeSavedAnywhere() {
+        const QTemporaryDir folder;
+        Editor editor;
+        editor.click("welcomeSample");
+        QVERIFY(editor.window().workspace().playback.isPlaying());
+        editor.expectFileDialog(folder.filePath("mine.spritemask"));
+        editor.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(loadProject(folder.filePath("mine.spritemask"))->project == editor.project());
+    }
+
+    void aChangedSourceReloadsAndKeepsItsRecipe() {
+        const Folder folder;
+        Editor editor({folder / "car.bmp"});
+        editor.type("tolerance", "3");
+        const QSignalSpy notices(&editor.document(), &ui::Document::notice);
+        putFile(folder / "car.bmp", bytesOfFile(folder / "bird.bmp").left(600));
+        QTRY_COMPARE(notices.size(), 1);
+        QCOMPARE(editor.cutOut().size(), QSize(96, 48));
+        putFile(folder / "car.bmp", bytesOfFile(folder / "bird.bmp"));
+        QTRY_COMPARE(editor.cutOut().size(), QSize(96, 64));
+        QCOMPARE(editor.sprite().recipe.tolerance, 3);
+        editor.document().history().undo();
+        QCOMPARE(editor.cutOut().size(), QSize(96, 64));
+    }
+
+    void aMissingSourceCanBeRelinked() {
+        const Folder folder;
+        QVERIFY(QFile::rename(folder / "car.bmp", folder / "moved.bmp"));
+        Editor editor;
+        QString message;
+        editor.expectMessage("OK", &message);
+        editor.window().open({folder / "sample.spritemask"});
+        editor.settle();
+        VERIFY_CONTAINS(message, "car.bmp");
+        editor.click(editor.source(), {0, 0});
+        editor.expectFileDialog(folder / "moved.bmp");
+        editor.find<QWidget>("sprites")->actions().at(1)->trigger();
+        editor.settle();
+        QCOMPARE(editor.cutOut().size(), QSize(96, 48));
+        QCOMPARE(editor.sprite().exports.outputs.size(), 2);
+    }
+
+    void workIsOfferedBackAfterACrashButNotWhileItsEditorRuns() {
+        const Folder folder;
+        const auto first = startVictim(folder / "sample.spritemask", 11);
+        const auto second = startVictim(folder / "sample.spritemask", 22);
+        QTRY_COMPARE_WITH_TIMEOUT(snapshots().size(), 2, 60'000);
+        for (const auto& [victim, tolerance] : {std::pair(first.get(), 11), {second.get(), 22}}) {
+            Editor editor;
+            QVERIFY(!editor.window().offerRecovery());
+            killProcess(*victim);
+            editor.expectMessage("Restore");
+            QVERIFY(editor.window().offerRecovery());
+            editor.settle();
+            QCOMPARE(editor.sprite().recipe.tolerance, tolerance);
+            QCOMPARE(editor.document().path(), folder / "sample.spritemask");
+            QVERIFY(editor.window().isWindowModified());
+        }
+        QCOMPARE(snapshots(), QStringList());
+    }
+};
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    const QStringList arguments = QApplication::arguments();
+    if (arguments.value(1) != victimFlag) {
+        ProjectTest test;
+        return QTest::qExec(&test, argc, argv);
+    }
+    QApplication::setOrganizationName("SpriteMask");
+    QApplication::setApplicationName("spritemask");
+#ifndef Q_OS_LINUX
+    QStandardPaths::setTestModeEnabled(true);
+#endif
+    Editor editor({arguments[2]});
+    editor.type("tolerance", arguments[3]);
+    return QApplication::exec();
+}
+
+#include "project_test.moc"

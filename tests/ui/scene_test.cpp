@@ -1,0 +1,117 @@
+#include <tests/ui/editor.h>
+
+#include <QComboBox>
+#include <QListView>
+
+using namespace spritemask;
+using namespace spritemask::test;
+
+class SceneTest : public QObject {
+    Q_OBJECT
+
+    const Profile m_profile;
+    const Folder m_folder;
+
+    static QPoint positionOf(Editor& editor, int index) {
+        return editor.project().scene.placements[index].position;
+    }
+
+private slots:
+    void draggingPicksByOpaquePixels() {
+        Editor editor({m_folder / "sample.spritemask"});
+        editor.drag(editor.scene(), {86, 120}, {70, 100});
+        QCOMPARE(positionOf(editor, 1), QPoint(84, 118));
+        editor.drag(editor.scene(), {130, 146}, {140, 140});
+        QCOMPARE(positionOf(editor, 1), QPoint(94, 112));
+        editor.grab(editor.scene(), {140, 140}, {20, 20});
+        editor.press(Qt::Key_Escape);
+        editor.release(editor.scene(), {20, 20});
+        QCOMPARE(editor.document().shown().scene.placements[1].position, QPoint(94, 112));
+        QCOMPARE(editor.document().history().count(), 1);
+    }
+
+    void placementsAreNudgedTypedReorderedDuplicatedAndDeleted() {
+        Editor editor({m_folder / "sample.spritemask"});
+        editor.click(editor.scene(), {130, 146});
+        editor.press(Qt::Key_Right);
+        editor.press(Qt::SHIFT | Qt::Key_Up);
+        QCOMPARE(positionOf(editor, 1), QPoint(85, 110));
+        editor.press(Qt::Key_PageDown);
+        QCOMPARE(positionOf(editor, 0), QPoint(85, 110));
+        editor.press(Qt::CTRL | Qt::Key_D);
+        editor.press(Qt::SHIFT | Qt::Key_V);
+        QVERIFY(editor.project().scene.placements[4].flip.vertical);
+        editor.type("x", "-30");
+        QCOMPARE(positionOf(editor, 4), QPoint(-30, 118));
+        QTest::keyClick(editor.find<QComboBox>("mode"), Qt::Key_Down);
+        QCOMPARE(editor.project().scene.placements[4].mode, DrawMode::MaskOnly);
+        editor.click(editor.scene(), {10, 146});
+        editor.press(Qt::Key_Delete);
+        QCOMPARE(editor.project().scene.placements.size(), 4);
+        QCOMPARE(editor.project().sprites.size(), 2);
+    }
+
+    void aRubberBandSelectsSeveralWhichSnapTogether() {
+        Editor editor({m_folder / "sample.spritemask"});
+        editor.drag(editor.scene(), {60, 100}, {300, 170});
+        QCOMPARE(editor.document().selection().placements.size(), 2);
+        editor.press(Qt::SHIFT | Qt::Key_S);
+        editor.drag(editor.scene(), {130, 146}, {141, 149});
+        QCOMPARE(positionOf(editor, 1), QPoint(96, 120));
+        QCOMPARE(positionOf(editor, 0), QPoint(262, 103));
+    }
+
+    void draggingWorksWhileAnimationsPlay() {
+        Editor editor({m_folder / "sample.spritemask"});
+        const ui::Playback& playback = editor.window().workspace().playback;
+        editor.press(Qt::Key_Return);
+        editor.grab(editor.scene(), {143, 41}, {60, 60});
+        const double time = playback.time();
+        QTRY_VERIFY(playback.time() > time);
+        editor.release(editor.scene(), {60, 60});
+        QCOMPARE(positionOf(editor, 2), QPoint(45, 43));
+        editor.press(Qt::Key_Period);
+        QVERIFY(!playback.isPlaying());
+        const double paused = playback.time();
+        editor.press(Qt::Key_Period);
+        editor.press(Qt::Key_Comma);
+        QCOMPARE(playback.time(), paused);
+    }
+
+    void aSheetIsSlicedAdjustedNamedAndAnimated() {
+        Editor editor({m_folder / "bird.bmp"});
+        editor.press(Qt::Key_F);
+        QCOMPARE(editor.sprite().frames.size(), 6);
+        editor.type("cellWidth", "24");
+        editor.click("sliceByGrid");
+        QCOMPARE(editor.sprite().frames.size(), 8);
+
+        editor.source()->setFocus();
+        editor.press(Qt::Key_V);
+        editor.drag(editor.source(), {12, 16}, {15, 20});
+        QCOMPARE(editor.sprite().frames[0].rect, QRect(3, 4, 24, 32));
+        editor.drag(editor.source(), {26, 20}, {20, 20});
+        QCOMPARE(editor.sprite().frames[0].rect, QRect(3, 4, 18, 32));
+        auto* list = editor.find<QListView>("frames");
+        list->setFocus();
+        editor.press(Qt::Key_F2);
+        QTest::keyClicks(editor.window().focusWidget(), "<b>up");
+        editor.press(Qt::Key_Return);
+        QCOMPARE(editor.sprite().frames[0].name, "<b>up");
+
+        editor.click(editor.source(), {84, 48});
+        editor.click(editor.source(), {60, 16}, Qt::ShiftModifier);
+        editor.press(Qt::Key_A);
+        QCOMPARE(editor.sprite().animations[0].frames, (QList{7, 2}));
+        QCOMPARE(editor.project().scene.placements[0].shown.kind, Shown::Kind::Animation);
+        editor.type("animationFrames", "3-1");
+        editor.type("fps", "12");
+        QVERIFY((editor.sprite().animations[0] == Animation{"bird", {3, 2, 1}, 12}));
+        editor.click(editor.source(), {60, 16});
+        editor.press(Qt::Key_Delete);
+        QCOMPARE(editor.sprite().animations[0].frames, (QList{2, 1}));
+    }
+};
+
+QTEST_MAIN(SceneTest)
+#include "scene_test.moc"
