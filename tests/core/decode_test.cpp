@@ -150,7 +150,8 @@ private slots:
         const QImage image = makeNoise({27, 13}, random, true);
         COMPARE_PIXELS(decodeImage(qtEncoded(image, "tiff"))->pixels, image);
         const QImage indexed = specimenPicture({9, 5}).convertToFormat(QImage::Format_Indexed8);
-        QCOMPARE(decodeImage(qtEncoded(indexed, "tiff"))->indices.pixelIndex(4, 3), indexed.pixelIndex(4, 3));
+        QCOMPARE(decodeImage(qtEncoded(indexed, "tiff"))->indices.pixelIndex(4, 3),
+                 indexed.pixelIndex(4, 3));
         for (int turn = 0; turn < 8; ++turn) {
             QBuffer buffer;
             QImageWriter writer(&buffer, "tiff");

@@ -65,9 +65,9 @@ private slots:
             for (const QString& type : formatOf(OutputKind::Mask).extensions) {
                 COMPARE_PIXELS(qtImageFrom(fileOf(OutputKind::Mask, type, subject)),
                                mapped(image, [](QRgb c) { return isHidden(c) ? white : black; }));
-                COMPARE_PIXELS(
-                    qtImageFrom(fileOf(OutputKind::Mask, type, subject, {.outputs = {}, .invertMask = true})),
-                    mapped(image, [](QRgb c) { return isHidden(c) ? black : white; }));
+                COMPARE_PIXELS(qtImageFrom(fileOf(OutputKind::Mask, type, subject,
+                                                  {.outputs = {}, .invertMask = true})),
+                               mapped(image, [](QRgb c) { return isHidden(c) ? black : white; }));
             }
             for (const QString& type : formatOf(Blacked).extensions) {
                 COMPARE_PIXELS(

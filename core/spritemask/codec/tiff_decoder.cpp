@@ -14,12 +14,17 @@ namespace {
 class Tiff {
 public:
     Tiff(QByteArrayView file, const Progress& progress) : m_file(file), m_progress(progress) {
-        const std::unique_ptr<TIFFOpenOptions, decltype(&TIFFOpenOptionsFree)> options(TIFFOpenOptionsAlloc(), TIFFOpenOptionsFree);
+        const std::unique_ptr<TIFFOpenOptions, decltype(&TIFFOpenOptionsFree)> options(
+            TIFFOpenOptionsAlloc(), TIFFOpenOptionsFree);
         const auto ignore = [](TIFF*, void*, const char*, const char*, va_list) { return 1; };
         TIFFOpenOptionsSetErrorHandlerExtR(options.get(), ignore, nullptr);
         TIFFOpenOptionsSetWarningHandlerExtR(options.get(), ignore, nullptr);
-        const auto size = [](thandle_t self) { return toff_t(static_cast<Tiff*>(self)->m_file.size()); };
-        m_tiff.reset(TIFFClientOpenExt("", "rm", this, read, read, seek, [](thandle_t) { return 0; }, size, nullptr, nullptr, options.get()));
+        const auto size = [](thandle_t self) {
+            return toff_t(static_cast<Tiff*>(self)->m_file.size());
+        };
+        m_tiff.reset(TIFFClientOpenExt(
+            "", "rm", this, read, read, seek, [](thandle_t) { return 0; }, size, nullptr, nullptr,
+            options.get()));
         require(m_tiff != nullptr);
     }
     Q_DISABLE_COPY_MOVE(Tiff)
@@ -27,7 +32,8 @@ public:
 
     TIFF* get() const { return m_tiff.get(); }
 
-    template <typename T> T field(ttag_t tag) const {
+    template <typename T>
+    T field(ttag_t tag) const {
         T value{};
         TIFFGetFieldDefaulted(get(), tag, &value);
         return value;
@@ -46,19 +52,25 @@ private:
     static tmsize_t read(thandle_t handle, void* out, tmsize_t wanted) {
         Tiff& self = *static_cast<Tiff*>(handle);
         const auto size = toff_t(self.m_file.size());
-        if (!attempt([&] { self.m_progress.report(qint64(std::min(self.m_position, size)), qint64(size)); }))
+        if (!attempt([&] {
+                self.m_progress.report(qint64(std::min(self.m_position, size)), qint64(size));
+            }))
             return -1;
         if (self.m_position > size || toff_t(wanted) > size - self.m_position) {
             self.m_ranOut = true;
             return 0;
         }
-        std::memcpy(out, self.m_file.data() + std::exchange(self.m_position, self.m_position + wanted), wanted);
+        std::memcpy(out,
+                    self.m_file.data() + std::exchange(self.m_position, self.m_position + wanted),
+                    wanted);
         return wanted;
     }
 
     static toff_t seek(thandle_t handle, toff_t offset, int from) {
         Tiff& self = *static_cast<Tiff*>(handle);
-        return self.m_position = offset + (from == SEEK_CUR ? self.m_position : from == SEEK_END ? self.m_file.size() : 0);
+        return self.m_position = offset + (from == SEEK_CUR   ? self.m_position
+                                           : from == SEEK_END ? self.m_file.size()
+                                                              : 0);
     }
 
     QByteArrayView m_file;
@@ -73,7 +85,13 @@ SourceImage readIndexed(const Tiff& tiff, QSize size, int bits) {
     tiff.require(TIFFGetField(tiff.get(), TIFFTAG_COLORMAP, map.data(), &map[1], &map[2]) != 0);
     const int entries = 1 << bits;
     // Some old writers store 8-bit values in the 16-bit map.
-    const int shift = std::ranges::all_of(map, [=](const quint16* channel) { return *std::max_element(channel, channel + entries) < 256; }) ? 0 : 8;
+    const int shift =
+        std::ranges::all_of(map,
+                            [=](const quint16* channel) {
+                                return *std::max_element(channel, channel + entries) < 256;
+                            })
+            ? 0
+            : 8;
     QList<QRgb> palette;
     for (int i = 0; i < entries; ++i)
         palette << qRgb(map[0][i] >> shift, map[1][i] >> shift, map[2][i] >> shift);
@@ -92,16 +110,20 @@ SourceImage readColors(const Tiff& tiff, QSize size) {
     const bool isPremultiplied = extraCount > 0 && extras[0] == EXTRASAMPLE_ASSOCALPHA;
     if (extraCount > 0)
         extras[0] = EXTRASAMPLE_ASSOCALPHA;
-    QImage image = newImage(size, isPremultiplied ? QImage::Format_RGBA8888_Premultiplied : QImage::Format_RGBA8888);
+    QImage image = newImage(size, isPremultiplied ? QImage::Format_RGBA8888_Premultiplied
+                                                  : QImage::Format_RGBA8888);
     // Asking for the file's own orientation leaves the rows as they are stored.
-    tiff.require(TIFFReadRGBAImageOriented(tiff.get(), size.width(), size.height(), Rows<quint32>(image)[0], tiff.field<quint16>(TIFFTAG_ORIENTATION), 1) != 0);
+    tiff.require(TIFFReadRGBAImageOriented(tiff.get(), size.width(), size.height(),
+                                           Rows<quint32>(image)[0],
+                                           tiff.field<quint16>(TIFFTAG_ORIENTATION), 1) != 0);
     image.convertTo(QImage::Format_ARGB32);
     return SourceImage::fromImage(image);
 }
 
 QTransform uprightTransform(int orientation) {
     const int corner = (std::clamp(orientation, 1, 8) - 1) % 4;
-    const QTransform mirror = QTransform::fromScale(corner == 1 || corner == 2 ? -1 : 1, corner >= 2 ? -1 : 1);
+    const QTransform mirror =
+        QTransform::fromScale(corner == 1 || corner == 2 ? -1 : 1, corner >= 2 ? -1 : 1);
     return orientation > ORIENTATION_BOTLEFT ? QTransform(0, 1, 1, 0, 0, 0) * mirror : mirror;
 }
 
@@ -109,11 +131,14 @@ QTransform uprightTransform(int orientation) {
 
 SourceImage decodeTiff(QByteArrayView file, const Progress& progress) {
     const Tiff tiff(file, progress);
-    const QSize size = checkedSize(tiff.field<quint32>(TIFFTAG_IMAGEWIDTH), tiff.field<quint32>(TIFFTAG_IMAGELENGTH));
+    const QSize size = checkedSize(tiff.field<quint32>(TIFFTAG_IMAGEWIDTH),
+                                   tiff.field<quint32>(TIFFTAG_IMAGELENGTH));
     requirePlausible(size, file.size());
     const int bits = tiff.field<quint16>(TIFFTAG_BITSPERSAMPLE);
-    const bool isIndexed = tiff.field<quint16>(TIFFTAG_PHOTOMETRIC) == PHOTOMETRIC_PALETTE && bits > 0 && 8 % bits == 0 &&
-                           tiff.field<quint16>(TIFFTAG_SAMPLESPERPIXEL) == 1 && TIFFIsTiled(tiff.get()) == 0;
+    const bool isIndexed = tiff.field<quint16>(TIFFTAG_PHOTOMETRIC) == PHOTOMETRIC_PALETTE &&
+                           bits > 0 && 8 % bits == 0 &&
+                           tiff.field<quint16>(TIFFTAG_SAMPLESPERPIXEL) == 1 &&
+                           TIFFIsTiled(tiff.get()) == 0;
     SourceImage source = isIndexed ? readIndexed(tiff, size, bits) : readColors(tiff, size);
     for (QImage* image : {&source.pixels, &source.indices})
         *image = image->transformed(uprightTransform(tiff.field<quint16>(TIFFTAG_ORIENTATION)));

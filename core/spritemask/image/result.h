@@ -68,7 +68,9 @@ template <typename Work>
 auto attempt(const Work& work, const QString& subject = {}) {
     using Value = std::invoke_result_t<Work>;
     using Outcome = Result<std::conditional_t<std::is_void_v<Value>, std::monostate, Value>>;
-    const auto failed = [&](const Error& error) { return Outcome(subject.isEmpty() ? error : error.about(subject)); };
+    const auto failed = [&](const Error& error) {
+        return Outcome(subject.isEmpty() ? error : error.about(subject));
+    };
     try {
         if constexpr (std::is_void_v<Value>) {
             work();

@@ -2,8 +2,8 @@
 
 #include <spritemask/image/pixels.h>
 
-#include <cmath>
 #include <array>
+#include <cmath>
 #include <numeric>
 
 namespace spritemask {
@@ -23,7 +23,8 @@ std::vector<double> rootsOf(const std::vector<int>& counts) {
 class PitchJudge {
 public:
     explicit PitchJudge(const Profile& profile)
-        : m_profile(profile), m_artRoots(rootsOf(profile.art)), m_joinRoots(rootsOf(profile.joins)), m_artBefore(profile.length() + 1) {
+        : m_profile(profile), m_artRoots(rootsOf(profile.art)), m_joinRoots(rootsOf(profile.joins)),
+          m_artBefore(profile.length() + 1) {
         const auto hasArt = [](int count) { return count > 0; };
         m_first = int(std::ranges::find_if(profile.art, hasArt) - profile.art.begin());
         m_end = int(profile.art.rend() -
@@ -58,12 +59,12 @@ public:
         const int after = m_profile.length() - axis.start - (axis.count - 1) * pitch - axis.size;
         const bool fits = before >= 0 && after >= 0;
         axis.score = std::log2(axis.count) - 7 * std::sqrt(torn) - 2 * unevenness(axis) +
-                     2 * std::max(likeness(m_artRoots, pitch), likeness(m_joinRoots, pitch)) + (dividesEvenly ? 0.8 : 0) + (fits ? 0 : -2) +
-                     0.5 * gap / pitch;
+                     2 * std::max(likeness(m_artRoots, pitch), likeness(m_joinRoots, pitch)) +
+                     (dividesEvenly ? 0.8 : 0) + (fits ? 0 : -2) + 0.5 * gap / pitch;
         return axis;
     }
 
-/// With the right pitch, one edge or the middle of the art stays in place from cell to cell.
+    /// With the right pitch, one edge or the middle of the art stays in place from cell to cell.
     double steadiness(const Axis& axis) const {
         std::array<double, 3> sums{};
         std::array<double, 3> squares{};
@@ -92,7 +93,8 @@ public:
         }
         double likelihood = 0;
         for (std::size_t i = 0; i < sums.size(); ++i)
-            likelihood -= (cells - 1) * std::log(0.2 + (squares[i] - sums[i] * sums[i] / cells) / cells) / 6;
+            likelihood -=
+                (cells - 1) * std::log(0.2 + (squares[i] - sums[i] * sums[i] / cells) / cells) / 6;
         return likelihood;
     }
 

@@ -27,7 +27,9 @@ Mask withoutLines(const Mask& art, const Axis& across, const Axis& down) {
 
 using Pair = std::pair<Axis, Axis>;
 
-template <typename Score> Pair bestPair(const std::vector<Axis>& acrosses, const std::vector<Axis>& downs, const Score& scoreOf) {
+template <typename Score>
+Pair bestPair(const std::vector<Axis>& acrosses, const std::vector<Axis>& downs,
+              const Score& scoreOf) {
     Pair best;
     double bestScore = -std::numeric_limits<double>::infinity();
     for (const Axis& across : acrosses) {
@@ -45,12 +47,16 @@ template <typename Score> Pair bestPair(const std::vector<Axis>& acrosses, const
 Pair likeliestPair(std::vector<Axis> acrosses, std::vector<Axis> downs, QSize sheet) {
     // Frames are seldom far from square, which settles whether a gap runs through them or between.
     const Pair counted = bestPair(acrosses, downs, [](const Axis& across, const Axis& down) {
-        const auto side = [](const Axis& axis) { return axis.count > 1 ? axis.pitch : std::min(axis.pitch, 2 * axis.size); };
+        const auto side = [](const Axis& axis) {
+            return axis.count > 1 ? axis.pitch : std::min(axis.pitch, 2 * axis.size);
+        };
         const double stretch = std::abs(std::log2(double(side(across)) / side(down)));
         return across.score + down.score - 0.5 * stretch * (0.5 + stretch);
     });
     const auto keepLike = [](std::vector<Axis>& axes, const Axis& chosen) {
-        std::erase_if(axes, [&](const Axis& axis) { return axis.count != chosen.count || axis.score < chosen.score - 1.8; });
+        std::erase_if(axes, [&](const Axis& axis) {
+            return axis.count != chosen.count || axis.score < chosen.score - 1.8;
+        });
     };
     keepLike(acrosses, counted.first);
     keepLike(downs, counted.second);
@@ -62,10 +68,12 @@ Pair likeliestPair(std::vector<Axis> acrosses, std::vector<Axis> downs, QSize sh
         const int spareHeight = sheet.height() - down.count * down.pitch;
         const bool isGrid = across.count > 1 && down.count > 1;
         const bool isEven = spareWidth % across.pitch == 0 && spareHeight % down.pitch == 0;
-        const int strip = across.count > 1 ? across.pitch + spareWidth - sheet.height() : down.pitch + spareHeight - sheet.width();
+        const int strip = across.count > 1 ? across.pitch + spareWidth - sheet.height()
+                                           : down.pitch + spareHeight - sheet.width();
         const bool isSquare = isGrid ? across.pitch == down.pitch : strip == 0;
-        return across.steadiness + down.steadiness + 0.3 * (across.score + down.score) + (isEven ? 2 : 0) +
-               (isGrid && (isEven || spareWidth == spareHeight) ? 4 : 0) + (isSquare ? 2.5 : 0);
+        return across.steadiness + down.steadiness + 0.3 * (across.score + down.score) +
+               (isEven ? 2 : 0) + (isGrid && (isEven || spareWidth == spareHeight) ? 4 : 0) +
+               (isSquare ? 2.5 : 0);
     });
 }
 

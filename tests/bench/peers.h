@@ -1,0 +1,7 @@
+#pragma once
+
+namespace spritemask::test {
+
+void raceScenes();
+
+} // namespace spritemask::test
