@@ -1,22 +1,12 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools)
 
-# An object library, so that the linker keeps the resource though nothing names it.
+# Linking this target embeds the translations under :/translations.
+file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+add_library(spritemask-translations STATIC ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+target_link_libraries(spritemask-translations PRIVATE Qt6::Core)
 file(GLOB catalogs CONFIGURE_DEPENDS translations/*.ts)
-qt_add_translation(compiled ${catalogs} OPTIONS -silent)
-add_library(spritemask-catalogs OBJECT)
-target_link_libraries(spritemask-catalogs PRIVATE Qt6::Core)
-set(listing "")
-foreach(file ${compiled})
-    cmake_path(GET file FILENAME name)
-    string(APPEND listing "<file alias=\"${name}\">${file}</file>")
-endforeach()
-file(CONFIGURE OUTPUT translations.qrc CONTENT "<RCC><qresource prefix=\"/translations\">${listing}</qresource></RCC>")
-set(embedded ${CMAKE_CURRENT_BINARY_DIR}/translations.cpp)
-add_custom_command(OUTPUT ${embedded} DEPENDS ${compiled} ${CMAKE_CURRENT_BINARY_DIR}/translations.qrc
-                   COMMAND Qt6::rcc --name translations --no-compress -o ${embedded} translations.qrc)
-target_sources(spritemask-catalogs PRIVATE ${embedded})
-add_library(spritemask-translations INTERFACE)
-target_link_libraries(spritemask-translations INTERFACE spritemask-catalogs $<TARGET_OBJECTS:spritemask-catalogs>)
+qt_add_translations(spritemask-translations TS_FILES ${catalogs} RESOURCE_PREFIX /translations
+                    LRELEASE_OPTIONS -silent)
 
 if(SPRITEMASK_INSTALL)
     set(data ${CMAKE_INSTALL_DATADIR})

@@ -820,10 +820,6 @@
         <translation>Modo</translation>
     </message>
     <message>
-        <source>Picture</source>
-        <translation>Imagen</translation>
-    </message>
-    <message>
         <source>Color</source>
         <translation>Color</translation>
     </message>

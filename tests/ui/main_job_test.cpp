@@ -180,7 +180,7 @@ private slots:
              {Qt::Key_Right, Qt::Key_Right, Qt::Key_Return, Qt::Key_N, Qt::Key_Left})
             editor.press(key);
         QCOMPARE(silhouette(editor.cutOut()), (QStringList{"#.", "##"}));
-        QCOMPARE(editor.project().scene.placements[0].position, QPoint(238, 134));
+        QCOMPARE(editor.project().scene.placements[0].position, QPoint(158, 89));
         editor.expect(
             [](QDialog& dialog) { QTest::keyClick(dialog.focusWidget(), Qt::Key_Return); });
         editor.press(Qt::CTRL | Qt::Key_E);

@@ -32,12 +32,13 @@ ScenePanel::ScenePanel(Workspace& workspace, const Actions& actions)
     m_placement->setLayout(placement);
 
     QFormLayout* scene = form();
-    scene->addRow(Text::tr("Picture"),
-                  row({actionButton(actions[Act::SetBackground]), m_tiled, nullptr,
-                       actionButton(actions[Act::RemoveBackground])}));
+    scene->addRow(row(
+        {wideButton(actions[Act::SetBackground]), actionButton(actions[Act::RemoveBackground])}));
+    scene->addRow(QString(), m_tiled);
     scene->addRow(Text::tr("Color"), row({m_color, m_transparent, nullptr}));
     scene->addRow(Text::tr("Size"), row({m_width, label("×"), m_height}));
-    scene->addRow(Text::tr("Grid"), row({m_gridStep, actionButton(actions[Act::Snap])}));
+    scene->addRow(Text::tr("Grid"), m_gridStep);
+    scene->addRow(wideButton(actions[Act::Snap]));
 
     column()->addWidget(label(Text::tr("Placement"), LabelStyle::Heading));
     column()->addWidget(m_selected);

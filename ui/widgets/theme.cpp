@@ -4,13 +4,51 @@
 #include <spritemask/image/names.h>
 
 #include <QApplication>
-#include <QPalette>
+#include <QPainter>
+#include <QProxyStyle>
 #include <QSettings>
+#include <QStyleOption>
 
 namespace spritemask::ui {
 namespace {
 
 constexpr Names<Theme, 3> themeNames{{"system", "light", "dark"}};
+
+/// Fusion, but with check boxes that can be seen on a dark palette.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        if (element != PE_IndicatorCheckBox && element != PE_IndicatorItemViewItemCheck)
+            return QProxyStyle::drawPrimitive(element, option, painter, widget);
+        const bool isChecked = option->state.testFlag(State_On);
+        const QPalette palette = QApplication::palette();
+        const QRectF box = QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setOpacity(option->state.testFlag(State_Enabled) ? 1 : 0.4);
+        painter->setPen(palette.color(isChecked ? QPalette::Link : QPalette::PlaceholderText));
+        painter->setBrush(isChecked ? palette.highlight() : palette.base());
+        painter->drawRoundedRect(box, 3, 3);
+        if (isChecked) {
+            painter->setPen(QPen(Qt::white, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+            const auto at = [&](double x, double y) {
+                return box.topLeft() + QPointF(x * box.width(), y * box.height());
+            };
+            painter->drawPolyline(QPolygonF{at(0.25, 0.52), at(0.43, 0.7), at(0.76, 0.32)});
+        }
+        painter->restore();
+    }
+};
 
 QPalette paletteOf(QColor window, QColor base, QColor button, QColor text) {
     QPalette palette(button, window);
@@ -41,7 +79,7 @@ void saveTheme(Theme theme) {
 
 void applyTheme(Theme theme) {
     static const QPalette system = [] {
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new Style);
         return QApplication::palette();
     }();
     QPalette palette = theme == Theme::Dark    ? paletteOf(0x2a2c33, 0x1d1f24, 0x3a3d46, 0xe6e7eb)

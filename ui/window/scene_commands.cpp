@@ -112,7 +112,8 @@ void connectSceneCommands(Workspace& workspace, Actions& actions) {
         enable({Act::SelectAll, Act::SelectNext}, !project.scene.placements.isEmpty());
         enable({Act::Play, Act::StepBack, Act::StepForward}, isAnimated);
         enable({Act::RemoveBackground}, project.scene.background.has_value());
-        enable({Act::CopyScene, Act::Snap, Act::Save, Act::SaveAs, Act::Export, Act::ExportAgain},
+        enable({Act::CopyScene, Act::Snap, Act::Save, Act::SaveAs, Act::Export, Act::ExportAgain,
+                Act::ZoomIn, Act::ZoomOut, Act::Fit},
                !document.isEmpty());
         actions[Act::Snap]->setChecked(project.scene.snaps);
         if (!isAnimated)

@@ -135,7 +135,9 @@ void connectSpriteCommands(Workspace& workspace, Actions& actions) {
 
     keepUpToDate(document, actions, [&document, &actions] {
         const ProjectSprite* sprite = document.currentSprite();
-        for (const Act id : {Act::TypeKey, Act::Relink, Act::RemoveSprite})
+        for (const Act id :
+             {Act::TypeKey, Act::Relink, Act::RemoveSprite, Act::Pick, Act::Frames, Act::KeepRegion,
+              Act::ClearRegion, Act::KeepBrush, Act::ClearBrush, Act::Pencil, Act::Fill})
             actions[id]->setEnabled(sprite != nullptr);
         for (const Act id :
              {Act::GuessKey, Act::FindGrid, Act::FindBlobs, Act::CopyResult, Act::Place})

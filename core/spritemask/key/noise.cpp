@@ -54,8 +54,8 @@ LossySamples samplesFromRgb(const QImage& image) {
                 luma[at] = toByte(color.luma);
                 sum += color.chroma;
             }
-            blue[row][column] = toByte(sum.real() / 4 + 128);
-            red[row][column] = toByte(sum.imag() / 4 + 128);
+            blue[row][column] = toByte(sum.x() / 4 + 128);
+            red[row][column] = toByte(sum.y() / 4 + 128);
         }
     });
     return lossy;

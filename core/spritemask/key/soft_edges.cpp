@@ -43,7 +43,10 @@ struct Vote {
 };
 using Votes = QVarLengthArray<Vote, 64>;
 
-float medianOf(Votes& votes, float total) {
+float medianOf(Votes& votes) {
+    float total = 0;
+    for (const Vote& vote : votes)
+        total += vote.weight;
     std::ranges::sort(votes, {}, &Vote::alpha);
     float below = 0;
     for (const Vote& vote : votes)
@@ -69,7 +72,8 @@ public:
         findEdges(area);
         for (int round = 0; round < rounds; ++round)
             for (Pixel* pixel : m_edges)
-                estimate(*pixel);
+                if (round == 0 || pixel->alpha < 1 || mixedOdds(*pixel) > 0.05F)
+                    estimate(*pixel);
     }
 
     void write(const QRect& own, bool keepsPartialAlpha, const Rows<QRgb>& colors, Mask& visible) {
@@ -86,6 +90,8 @@ public:
     }
 
 private:
+    std::span<const int> sides() const { return std::span(m_neighbors).first(4); }
+
     /// Any less, and the art's color would have to lie outside the color cube.
     float leastAlpha(const Pixel& pixel) const {
         float least = 1.0F / 255;
@@ -100,7 +106,7 @@ private:
     bool continuesRamp(const Pixel& outer, const Pixel& pixel) const {
         const float along = dot(outer.color, pixel.color) / std::max(1.0F, pixel.distance);
         const float offLine = squared(outer.distance) - squared(along);
-        if (pixel.distance <= outer.distance || offLine > 3500.0F + squared(outer.distance * 0.12F))
+        if (pixel.distance <= outer.distance || offLine > 7100.0F + squared(outer.distance * 0.12F))
             return false;
         return std::ranges::any_of(m_neighbors, [&](int offset) {
             return (&pixel)[offset].distance > pixel.distance * (1 + 0.031F);
@@ -110,7 +116,7 @@ private:
     void findEdges(const QRect& area) {
         float faint = 0;
         m_pixels.forEach(area, [&](Pixel& pixel, int, int) {
-            if (pixel.role == Role::Interior && std::ranges::any_of(m_neighbors, [&](int offset) {
+            if (pixel.role == Role::Interior && std::ranges::any_of(sides(), [&](int offset) {
                     return (&pixel)[offset].role == Role::Background;
                 })) {
                 addEdge(pixel, 1);
@@ -125,7 +131,7 @@ private:
             for (const int offset : m_neighbors) {
                 Pixel& pixel = m_edges[i][offset];
                 if (pixel.role == Role::Interior && outer.depth < deepestRamp &&
-                    leastAlpha(outer) < 1.1F && (outer.depth == 1 || continuesRamp(outer, pixel)))
+                    (outer.depth == 1 || continuesRamp(outer, pixel)))
                     addEdge(pixel, outer.depth + 1);
             }
         }
@@ -144,15 +150,19 @@ private:
     /// The odds that a pixel is mixed at all, before its color is looked at.
     float mixedOdds(const Pixel& pixel) const {
         float faintest = 1;
-        for (int i = 0; i < 8; ++i)
-            if (const Pixel& other = (&pixel)[m_neighbors[i]]; other.role != Role::Ignored)
-                faintest = std::min(faintest, other.alpha + (i < 4 ? 0 : 1.2F));
-        return m_softness * 64.0F * squared(1 - faintest) * (pixel.depth == 1 ? 1 : 1.0F);
+        for (const int offset : sides())
+            if (const Pixel& other = (&pixel)[offset]; other.role != Role::Ignored)
+                faintest = std::min(faintest, other.alpha);
+        return m_softness * 64.0F * squared(1 - faintest);
     }
 
     void estimate(Pixel& pixel) const {
         const float least = leastAlpha(pixel);
         const float odds = mixedOdds(pixel);
+        if (least > 0.998F || odds < 0.001F) {
+            pixel.alpha = pixel.trust = 1;
+            return;
+        }
         Votes votes;
         float total = 0;
         float opaqueWeight = 0.0005F;
@@ -168,7 +178,8 @@ private:
             const float fit = variance / (variance + dot(miss, miss));
             const float vote = odds * weight * 40 * fit * std::sqrt(fit) / variance * 255 /
                                (squared(alpha) * std::sqrt(length + 1));
-            votes.append({alpha, vote});
+            if (vote * 200 > total)
+                votes.append({alpha, vote});
             total += vote;
         };
 
@@ -181,26 +192,26 @@ private:
                 // A neighbor that is just as mixed would only confirm this pixel's own color.
                 const float deeper =
                     other.role == Role::Interior || other.distance > pixel.distance * 1.1F ? 1
-                                                                                           : 0.2F;
+                                                                                           : 0.1F;
                 const float weight = deeper * other.trust / (float(dx * dx + dy * dy) + 0.5F);
-                consider(art, weight, other.role == Role::Interior ? 19.0F : 60.0F);
+                consider(art, weight, other.role == Role::Interior ? 19.0F : 38.0F);
                 if (std::abs(dx) + std::abs(dy) <= 2 && other.trust > 0.3F)
                     consider(shadeFacing(pixel, art + m_key), weight * 0.6F, 200.0F);
             }
         }
-        consider(-m_key, 0.3F, 3.1F);
+        consider(-m_key, 0.3F, 4.9F);
         consider(shadeFacing(pixel, {255, 255, 255}), 0.15F, 30.0F);
         // Failing all those, the art's color is anywhere on the line.
         const float vague = odds * 0.002F / squared(least);
-        votes.append({std::min(1.0F, least * (1 + 1.2F)), vague});
+        votes.append({std::min(1.0F, least * (1 + 3.8F)), vague});
         votes.append({1, opaqueWeight});
         total += vague + opaqueWeight;
 
-        pixel.alpha = medianOf(votes, total);
+        pixel.alpha = medianOf(votes);
         float agreeing = 0;
         for (const Vote& vote : votes)
-            agreeing += std::abs(vote.alpha - pixel.alpha) < 0.031F ? vote.weight : 0;
-        pixel.trust = agreeing / total * (0.4F + squared(pixel.alpha)) * 0.8F;
+            agreeing += std::abs(vote.alpha - pixel.alpha) < 0.025F ? vote.weight : 0;
+        pixel.trust = agreeing / total * (0.8F + squared(pixel.alpha)) * 0.8F;
     }
 
     /// The darker shade of a color that comes closest to the line through the pixel. Outlines are

@@ -1,15 +1,15 @@
 #pragma once
 
 #include <QRgb>
+#include <QVector2D>
 
 #include <algorithm>
 #include <array>
-#include <complex>
 
 namespace spritemask {
 
 /// Blue and red difference around 0, as a point in a plane.
-using Chroma = std::complex<float>;
+using Chroma = QVector2D;
 
 inline uchar toByte(float value) {
     return uchar(std::clamp(value + 0.5F, 0.0F, 255.0F));
@@ -18,7 +18,7 @@ inline float squared(float value) {
     return value * value;
 }
 inline float squared(Chroma value) {
-    return squared(value.real()) + squared(value.imag());
+    return value.lengthSquared();
 }
 
 /// A color in JPEG's YCbCr.
@@ -36,9 +36,9 @@ struct Ycc {
     /// Out of gamut, the chroma gives way and the luma stays, so a black outline stays black.
     QRgb toRgb() const {
         const float level = std::clamp(luma, 0.0F, 255.0F);
-        const std::array offsets{1.402F * chroma.imag(),
-                                 -0.344136F * chroma.real() - 0.714136F * chroma.imag(),
-                                 1.772F * chroma.real()};
+        const std::array offsets{1.402F * chroma.y(),
+                                 -0.344136F * chroma.x() - 0.714136F * chroma.y(),
+                                 1.772F * chroma.x()};
         constexpr float slack = 6;
         float scale = 1;
         for (const float offset : offsets)

@@ -63,7 +63,7 @@ struct Placement {
 };
 
 struct Scene {
-    QSize size{480, 270};
+    QSize size{320, 180};
     /// Under the background. It may be transparent.
     QRgb color = 0xff5b8fb9;
     std::optional<Source> background;
