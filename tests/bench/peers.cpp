@@ -41,7 +41,7 @@ void raceMasks() {
         const double avx2 = onAvx2([&] { return race({ours}, 0.3)[0]; });
         theirs.setColorTable({white, black});
         mustAgree(cutOut.maskImage(), theirs, "createMaskFromColor");
-        printRow({filled("%1²", side), figure(t[0], " ms"), ratio(t[1] / t[0]), ratio(t[2] / t[0]),
+        printRow({toText(side) + "²", figure(t[0], " ms"), ratio(t[1] / t[0]), ratio(t[2] / t[0]),
                   figure(avx2, " ms"), ratio(t[1] / avx2)});
     }
 }
@@ -74,7 +74,7 @@ void raceLargeFile(const QString& title, const QImage& sheet) {
            "ours.png"},
           "ours.png"},
          {"ffmpeg",
-          {"ffmpeg", "-y", "-i", "in.bmp", "-vf", "colorkey=0xFF00FF:0.00001", "ffmpeg.png"},
+          {"ffmpeg", "-y", "-i", "in.bmp", "-vf", "colorkey=0xFF00FF:0.01", "ffmpeg.png"},
           "ffmpeg.png"},
          {"GraphicsMagick",
           {"gm", "convert", "in.bmp", "-transparent", "#FF00FF", "gm.png"},
@@ -150,8 +150,11 @@ int main(int argc, char** argv) {
     if (wants("png")) {
         raceLargeFile("grainy, shaded art", sheet);
         raceLargeFile("smooth art",
-                      flattened(hardened(makeArt(Art::Shaded, {1024, 1024}, benchSeed())), magenta)
-                          .scaled(4096, 4096, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+                      flattened(hardened(makeArt(Art::Shaded, {1024, 1024}, benchSeed())
+                                             .scaled(4096, 4096, Qt::IgnoreAspectRatio,
+                                                     Qt::SmoothTransformation)
+                                             .convertToFormat(QImage::Format_ARGB32)),
+                                magenta));
         QImage flat = sheet;
         for (int y = 0; y < flat.height(); ++y)
             for (QRgb& pixel : Rows<QRgb>(flat).span(y))

@@ -122,7 +122,7 @@ void raceScenes() {
     double avx2 = 0;
     for (const auto& [count, side] : scenes) {
         const QList<double> t = raceScene(count, side);
-        printRow({filled("%1 of %2²", count, side), figure(t[0], " ms"), ratio(t[2] / t[0]),
+        printRow({filled("%1 of %2", count, side) + "²", figure(t[0], " ms"), ratio(t[2] / t[0]),
                   ratio(t[3] / t[0]), ratio(t[4] / t[0]), figure(t[1], " ms"), ratio(t[2] / t[1])});
         best += std::log(t[2] / t[0]) / double(scenes.size());
         avx2 += std::log(t[2] / t[1]) / double(scenes.size());

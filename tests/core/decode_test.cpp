@@ -126,6 +126,7 @@ private slots:
     void jpegIsTurnedUprightWithItsSamples() {
         const QImage art = makeArt(Art::Outlined, {61, 53}, 2);
         const QByteArray plain = qtEncoded(flattened(art, magenta), "jpeg", 85);
+        QList<int> upright;
         for (char orientation = 1; orientation <= 8; ++orientation) {
             QByteArray file = plain;
             file.insert(2, QByteArray::fromHex("ffe10022457869660000"
@@ -137,11 +138,17 @@ private slots:
             reader.setAutoTransform(true);
             const SourceImage source = *decodeImage(file);
             COMPARE_PIXELS(source.pixels, reader.read(), 3);
-            const Recipe clean{.edges = Edges::Clean};
-            const auto opaqueCount = [&](const SourceImage& image) {
-                return silhouette(cutOutOf(image, clean)).join("").count('#');
-            };
-            QVERIFY(std::abs(opaqueCount(source) - opaqueCount(*decodeImage(plain))) <= 4);
+            // Each pixel must still lie over its own chroma sample.
+            const LossySamples& samples = source.lossy.value();
+            QList<int> chroma;
+            for (int y = 0; y < source.size().height(); ++y)
+                for (int x = 0; x < source.size().width(); ++x)
+                    chroma << samples.luma.constScanLine(y)[x] * 256 +
+                                  samples.red.constScanLine((y + samples.overhang.y()) /
+                                                            2)[(x + samples.overhang.x()) / 2];
+            std::ranges::sort(chroma);
+            upright = orientation == 1 ? chroma : upright;
+            QCOMPARE(chroma, upright);
         }
     }
 

@@ -40,27 +40,42 @@ QImage lookalikes() {
 class EdgesTest : public QObject {
     Q_OBJECT
 private slots:
+    void cleanBeatsAnyToleranceOnLossyFiles_data() {
+        QTest::addColumn<QByteArray>("format");
+        QTest::addColumn<bool>("isResaved");
+        QTest::addColumn<double>("factor");
+        QTest::newRow("JPEG") << QByteArray("jpeg") << false << 2.0;
+        QTest::newRow("JPEG saved again as BMP") << QByteArray("jpeg") << true << 1.5;
+        QTest::newRow("WebP") << QByteArray("webp") << false << 1.5;
+    }
+
     void cleanBeatsAnyToleranceOnLossyFiles() {
+        QFETCH(const QByteArray, format);
+        QFETCH(const bool, isResaved);
+        QFETCH(const double, factor);
         for (const QRgb key : keys) {
-            const QImage truth = hardened(makeArt(Art::Outlined, artSize, key, key));
-            const QByteArray jpeg = qtEncoded(flattened(truth, key), "jpeg", 80);
-            const auto wrong = [&](const QImage& result) { return wrongMaskPixels(result, truth); };
-            const QList<std::pair<SourceImage, double>> cases{
-                {*decodeImage(jpeg), 2},
-                {*decodeImage(qtEncoded(flattened(truth, key), "webp", 80)), 1.2},
-                {SourceImage::fromImage(qtImageFrom(jpeg)), 1.2}};
-            for (const auto& [source, factor] : cases) {
+            double ours = 0;
+            double plain = 0;
+            for (const Art kind : {Art::Outlined, Art::Shaded, Art::Lines}) {
+                const QImage truth = hardened(makeArt(kind, artSize, key, key));
+                const QByteArray file = qtEncoded(flattened(truth, key), format, 80);
+                const SourceImage source =
+                    isResaved ? SourceImage::fromImage(qtImageFrom(file)) : *decodeImage(file);
                 const QImage result = cutOutOf(source, {.keys = {key}, .edges = Edges::Clean});
-                QCOMPARE_LE(wrong(result) * factor, bestWithATolerance(source, key, wrong));
                 QCOMPARE(transparencyOf(result), Transparency::Hard);
+                ours += wrongMaskPixels(result, truth);
+                plain += bestWithATolerance(source, key, [&](const QImage& image) {
+                    return wrongMaskPixels(image, truth);
+                });
             }
+            QCOMPARE_LE(ours * factor, plain);
         }
     }
 
     void cleanTakesTheTintOffTheEdge() {
         QImage truth(48, 48, QImage::Format_ARGB32);
         truth.fill(0U);
-        QPainter(&truth).fillRect(9, 9, 29, 29, QColor(40, 160, 40));
+        QPainter(&truth).fillRect(9, 9, 29, 29, QColor(20, 110, 30));
         const QImage result =
             cutOutOf(*decodeImage(qtEncoded(flattened(truth, magenta), "jpeg", 85)),
                      {.edges = Edges::Clean});

@@ -90,12 +90,19 @@ private slots:
     }
 
     void aPngOfManyStripsIsOneValidStream() {
-        const QImage shaded = makeKeyedSheet({1500, 1100}, 2);
+        const QImage shaded = makeKeyedSheet({2100, 1100}, 2);
         for (const QImage& sheet :
              {shaded, mapped(shaded, [](QRgb c) { return c == magenta ? c : c & 0xffc0c0c0; })}) {
             const Subject subject = subjectOf(sheet);
             const QByteArray file = fileOf(Alpha, "png", subject);
-            QCOMPARE(qtImageFrom(file), subject.cutOut.toImage());
+            const QImage read = qtImageFrom(file);
+            const QImage expected = subject.cutOut.toImage();
+            COMPARE_PIXELS(read, expected);
+            const spritemask::Mask nearArt = subject.cutOut.visible.grown();
+            for (int y = 0; y < read.height(); y += 7)
+                for (int x = 0; x < read.width(); ++x)
+                    QVERIFY(nearArt.test(x, y) ? read.pixel(x, y) == expected.pixel(x, y)
+                                               : opaque(read.pixel(x, y)) != magenta);
             QCOMPARE(file, fileOf(Alpha, "png", subject));
         }
     }

@@ -6,141 +6,137 @@
 
 #include <QColor>
 
-#include <numeric>
-#include <ranges>
 #include <vector>
 
 namespace spritemask {
 namespace {
 
-/// A band of a 1080p canvas stays in the level 2 cache while everything on it is drawn.
-constexpr int bandRows = 64;
 /// Below this many pixels, waking another core takes longer than it saves.
 constexpr qint64 parallelArea = 1 << 18;
 
-struct Clipped {
-    const Blit* blit;
-    Patch patch;
-
-    /// Whether it only replaces pixels, so that what it covers need not be drawn.
-    bool hides() const { return blit->mode == DrawMode::Normal && !blit->cutOut->hasPartialAlpha; }
-};
-
-std::optional<Clipped> clip(const Blit& blit, QSize canvas) {
-    const CutOut& cutOut = *blit.cutOut;
-    const QRect part = blit.part.isNull() ? cutOut.rect() : blit.part;
-    // In 64 bits, as positions may be anywhere in the range of int.
-    const qint64 shiftX = qint64(blit.position.x()) - part.x();
-    const qint64 shiftY = qint64(blit.position.y()) - part.y();
-    const qint64 left = std::max<qint64>(0, shiftX + std::max(0, part.left()));
-    const qint64 top = std::max<qint64>(0, shiftY + std::max(0, part.top()));
-    const qint64 right = std::min<qint64>(
-        canvas.width(), shiftX + std::min(cutOut.visible.width(), part.right() + 1));
-    const qint64 bottom = std::min<qint64>(
-        canvas.height(), shiftY + std::min(cutOut.visible.height(), part.bottom() + 1));
-    if (left >= right || top >= bottom)
-        return {};
-    const Rows<const QRgb> pixels(cutOut.pixels);
-    const int fromX = int(left - shiftX);
-    const int fromY = int(top - shiftY);
-    return Clipped{&blit,
-                   {pixels[fromY] + fromX, cutOut.visible.row(fromY), int(pixels.stride()),
-                    cutOut.visible.wordsPerRow(), fromX, int(left), int(top), int(right - left),
-                    int(bottom - top)}};
+/// Whether it only replaces pixels, so that what it covers need not be drawn.
+bool hides(const Blit& blit) {
+    return blit.mode == DrawMode::Normal && !blit.cutOut->hasPartialAlpha;
 }
 
-void drawOne(const Target& target, const Clipped& clipped, const Patch& patch) {
-    const DrawMode mode = clipped.blit->mode;
-    if (clipped.hides())
-        return copyPatches(target, {&patch, 1}, nullptr);
-    if (mode == DrawMode::Normal)
+/// Along one direction: where on the canvas a blit begins and ends, and where in the cut-out.
+struct Extent {
+    int begin = 0;
+    int end = 0;
+    int from = 0;
+
+    bool isEmpty() const { return begin >= end; }
+};
+
+/// The part [first, last] of a cut-out of this length, at a position, within [least, most).
+Extent clip(int position, int first, int last, int length, int least, int most) {
+    // In 64 bits, as positions may be anywhere in the range of int.
+    const qint64 shift = qint64(position) - first;
+    const qint64 begin = std::max<qint64>(least, shift + std::max(0, first));
+    const qint64 end = std::min<qint64>(most, shift + std::min(length, last + 1));
+    return begin < end ? Extent{int(begin), int(end), int(begin - shift)} : Extent();
+}
+
+QRect partOf(const Blit& blit) {
+    return blit.part.isNull() ? blit.cutOut->rect() : blit.part;
+}
+
+Extent rowsOf(const Blit& blit, int top, int bottom) {
+    const QRect part = partOf(blit);
+    return clip(blit.position.y(), part.top(), part.bottom(), blit.cutOut->visible.height(), top,
+                bottom);
+}
+
+/// What falls into the canvas's rows [top, bottom).
+std::optional<Patch> patchOf(const Blit& blit, int width, int top, int bottom) {
+    const Mask& visible = blit.cutOut->visible;
+    const QRect part = partOf(blit);
+    const Extent x = clip(blit.position.x(), part.left(), part.right(), visible.width(), 0, width);
+    const Extent y = rowsOf(blit, top, bottom);
+    if (x.isEmpty() || y.isEmpty())
+        return {};
+    const Rows<const QRgb> pixels(blit.cutOut->pixels);
+    return Patch{pixels[y.from] + x.from,
+                 visible.row(y.from),
+                 int(pixels.stride()),
+                 visible.wordsPerRow(),
+                 x.from,
+                 x.begin,
+                 y.begin,
+                 x.end - x.begin,
+                 y.end - y.begin};
+}
+
+void drawOne(const Target& target, const Blit& blit, const Patch& patch) {
+    if (hides(blit))
+        return copyPatches(target, {&patch, 1});
+    if (blit.mode == DrawMode::Normal)
         return blendPatch(target, patch);
     for (int row = 0; row < patch.height; ++row) {
-        const Patch line = patch.rows(patch.y + row, patch.y + row + 1);
-        QRgb* out = target.rows[line.y] + line.x;
-        if (isCopyMode(mode)) {
-            applyCopyMode(mode, clipped.blit->brush, line.pixels, {out, std::size_t(line.width)});
+        const QRgb* in = patch.pixels + qsizetype(row) * patch.pixelStride;
+        const Mask::Word* bits = patch.bits + qsizetype(row) * patch.bitStride;
+        QRgb* out = target.rows[patch.y + row] + patch.x;
+        if (isCopyMode(blit.mode)) {
+            applyCopyMode(blit.mode, blit.brush, in, {out, std::size_t(patch.width)});
             continue;
         }
-        for (int x = 0; x < line.width; ++x)
-            if ((Mask::bitsFrom(line.bits, line.firstBit + x) & 1) != 0 &&
-                qAlpha(line.pixels[x]) >= 128)
+        for (int x = 0; x < patch.width; ++x)
+            if ((Mask::bitsFrom(bits, patch.firstBit + x) & 1) != 0 && qAlpha(in[x]) >= 128)
                 out[x] = black;
     }
 }
 
-/// Draws what touches the rows [top, bottom).
-void drawBand(const Target& target, std::span<const Clipped* const> order, int top, int bottom) {
+void drawBand(const Target& target, const std::vector<const Blit*>& blits, int top, int bottom) {
     std::vector<Patch> hiding;
-    hiding.reserve(order.size());
+    hiding.reserve(blits.size());
     qint64 area = 0;
     const auto drawHiding = [&] {
-        // Tracking what is covered pays once the patches lie a few deep.
-        if (area > 3 * qint64(target.width) * (bottom - top)) {
-            Coverage coverage{Mask({target.width, bottom - top}, true), top};
-            std::ranges::reverse(hiding);
-            copyPatches(target, hiding, &coverage);
-        } else {
-            copyPatches(target, hiding, nullptr);
-        }
+        if (area > 4 * qint64(target.width) * (bottom - top))
+            copyTopmost(target, hiding, top);
+        else
+            copyPatches(target, hiding);
         hiding.clear();
         area = 0;
     };
-    for (const Clipped* clipped : order) {
-        const Patch patch = clipped->patch.rows(top, bottom);
-        if (clipped->hides()) {
-            hiding.push_back(patch);
-            area += qint64(patch.width) * patch.height;
-        } else {
+    for (const Blit* blit : blits) {
+        const auto patch = patchOf(*blit, target.width, top, bottom);
+        if (patch && hides(*blit)) {
+            hiding.push_back(*patch);
+            area += qint64(patch->width) * patch->height;
+        } else if (patch) {
             drawHiding();
-            drawOne(target, *clipped, patch);
+            drawOne(target, *blit, *patch);
         }
     }
     drawHiding();
 }
 
 void drawOn32Bits(QImage& canvas, std::span<const Blit> blits) {
+    const int height = canvas.height();
     const Target target{Rows<QRgb>(canvas), canvas.width(),
                         canvas.format() == QImage::Format_ARGB32};
     if (blits.size() == 1 && areaOf(blits[0].cutOut->size()) < parallelArea) {
-        if (const auto clipped = clip(blits[0], canvas.size()))
-            drawOne(target, *clipped, clipped->patch);
+        if (const auto patch = patchOf(blits[0], target.width, 0, height))
+            drawOne(target, blits[0], *patch);
         return;
     }
 
-    const int bandCount = divideUp(canvas.height(), bandRows);
-    const auto bandsOf = [](const Patch& patch) {
-        return std::pair(patch.y / bandRows, (patch.y + patch.height - 1) / bandRows + 1);
-    };
-    std::vector<Clipped> visible;
-    visible.reserve(blits.size());
-    std::vector<std::size_t> starts(bandCount + 1);
+    std::vector<std::vector<const Blit*>> bands(divideUp(height, bandRows));
+    for (auto& band : bands)
+        band.reserve(2 * blits.size() / bands.size());
     qint64 area = 0;
-    const QSize canvasSize = canvas.size();
     for (const Blit& blit : blits) {
-        if (const auto clipped = clip(blit, canvasSize)) {
-            visible.push_back(*clipped);
-            area += qint64(clipped->patch.width) * clipped->patch.height;
-            for (auto [band, end] = bandsOf(clipped->patch); band < end; ++band)
-                ++starts[band + 1];
-        }
+        const Extent rows = rowsOf(blit, 0, height);
+        area += qint64(rows.end - rows.begin) * std::min(target.width, partOf(blit).width());
+        for (int band = rows.begin / bandRows; band * bandRows < rows.end; ++band)
+            bands[band].push_back(&blit);
     }
-
-    // A counting sort by band keeps the drawing order within each.
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    std::vector<const Clipped*> sorted(starts.back());
-    std::vector<std::size_t> ends = starts;
-    for (const Clipped& clipped : visible)
-        for (auto [band, end] = bandsOf(clipped.patch); band < end; ++band)
-            sorted[ends[band]++] = &clipped;
-
     const auto drawBandAt = [&](int band) {
-        drawBand(target, std::span(sorted).subspan(starts[band], ends[band] - starts[band]),
-                 band * bandRows, std::min(canvasSize.height(), (band + 1) * bandRows));
+        drawBand(target, bands[band], band * bandRows, std::min(height, (band + 1) * bandRows));
     };
     if (area >= parallelArea)
-        return parallelFor(bandCount, drawBandAt);
-    for (int band = 0; band < bandCount; ++band)
+        return parallelFor(int(bands.size()), drawBandAt);
+    for (int band = 0; band < int(bands.size()); ++band)
         drawBandAt(band);
 }
 
@@ -148,11 +144,10 @@ void drawOn32Bits(QImage& canvas, std::span<const Blit> blits) {
 /// canvas keeps its precision everywhere else.
 void drawThroughCopy(QImage& canvas, std::span<const Blit> blits) {
     for (Blit blit : blits) {
-        const auto clipped = clip(blit, canvas.size());
-        if (!clipped)
+        const auto patch = patchOf(blit, canvas.width(), 0, canvas.height());
+        if (!patch)
             continue;
-        const QRect area(clipped->patch.x, clipped->patch.y, clipped->patch.width,
-                         clipped->patch.height);
+        const QRect area(patch->x, patch->y, patch->width, patch->height);
         const QImage before = canvas.copy(area).convertToFormat(QImage::Format_ARGB32);
         QImage after = before;
         blit.position -= area.topLeft();

@@ -1,5 +1,7 @@
 #include <spritemask/blit/blit_kernel.h>
 
+#include <vector>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "spritemask/blit/blit_kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -42,50 +44,113 @@ HWY_INLINE void copyWord(const QRgb* from, QRgb* to, int count, Word bits) {
 #endif
 }
 
-/// Calls visit(from, to, count, bits, x, y) for each stretch of up to 64 pixels with any visible.
+HWY_INLINE void copyWhole(const QRgb* from, QRgb* to) {
+    const Tag d;
+    for (std::size_t x = 0; x < Mask::wordBits; x += hn::Lanes(d))
+        hn::StoreU(hn::LoadU(d, from + x), d, to + x);
+}
+
+/// A stretch of up to 64 columns of a patch, row by row.
+struct Strip {
+    Strip(const Target& target, const Patch& patch, int x)
+        : from(patch.pixels + x), to(target.rows[patch.y] + patch.x + x), bitRows(patch.bits),
+          fromStride(patch.pixelStride), toStride(target.rows.stride()), bitStride(patch.bitStride),
+          firstBit(patch.firstBit + x), count(std::min(Mask::wordBits, patch.width - x)),
+          inside(Mask::lowBits(count)) {}
+
+    HWY_INLINE Word bits(int row) const {
+        return Mask::bitsFrom(bitRows + row * bitStride, firstBit) & inside;
+    }
+    HWY_INLINE void copy(int row, Word bits, int knownCount) const {
+        copyWord(from + row * fromStride, to + row * toStride, knownCount, bits);
+    }
+
+    const QRgb* from;
+    QRgb* to;
+    const Word* bitRows;
+    qsizetype fromStride, toStride, bitStride;
+    int firstBit, count;
+    Word inside;
+};
+
+/// Calls visit(count) with a count that the compiler knows, for the usual widths of sprites.
 template <typename Visit>
-HWY_INLINE void forEachWord(const Target& target, const Patch patch, const Visit& visit) {
-    const qsizetype stride = target.rows.stride();
-    const QRgb* from = patch.pixels;
-    const Word* bitRow = patch.bits;
-    QRgb* to = target.rows[patch.y] + patch.x;
+HWY_INLINE void withKnownCount(int count, const Visit& visit) {
+    if (count == 16)
+        visit(std::integral_constant<int, 16>());
+    else if (count == 32)
+        visit(std::integral_constant<int, 32>());
+    else if (count == 64)
+        visit(std::integral_constant<int, 64>());
+    else
+        visit(count);
+}
+
+/// Along the rows, as memory lies.
+void copyWide(const Target& target, const Patch& patch) {
     for (int row = 0; row < patch.height; ++row) {
         for (int x = 0; x < patch.width; x += Mask::wordBits) {
-            const int count = std::min(Mask::wordBits, patch.width - x);
-            const Word bits = Mask::bitsFrom(bitRow, patch.firstBit + x) & Mask::lowBits(count);
-            if (bits != 0)
-                visit(from + x, to + x, count, bits, patch.x + x, patch.y + row);
-        }
-        if (row + 1 < patch.height) {
-            from += patch.pixelStride;
-            bitRow += patch.bitStride;
-            to += stride;
+            const Strip strip(target, patch, x);
+            if (const Word bits = strip.bits(row); bits == ~Word(0))
+                copyWhole(strip.from + row * strip.fromStride, strip.to + row * strip.toStride);
+            else if (bits != 0)
+                strip.copy(row, bits, strip.count);
         }
     }
 }
 
-void copyPatchesWith(const Target& target, std::span<const Patch> patches, Coverage* coverage) {
-    if (coverage == nullptr) {
-        for (const Patch& patch : patches)
-            forEachWord(target, patch,
-                        [](const QRgb* from, QRgb* to, int count, Word bits, int, int)
-                            HWY_ATTR { copyWord(from, to, count, bits); });
-        return;
-    }
-    Word* const open = coverage->open.writableRow(0);
-    const qsizetype stride = coverage->open.wordsPerRow();
-    const int top = coverage->top;
+void copyPatchesWith(const Target& target, std::span<const Patch> patches) {
     for (const Patch& patch : patches) {
-        forEachWord(target, patch,
-                    [=](const QRgb* from, QRgb* to, int count, Word bits, int x, int y) HWY_ATTR {
-                        Word* row = open + (y - top) * stride;
-                        bits &= Mask::bitsFrom(row, x);
-                        if (bits == 0)
-                            return;
-                        row[x >> 6] ^= bits << (x & 63);
-                        row[(x >> 6) + 1] ^= bits >> 1 >> (63 - (x & 63));
-                        copyWord(from, to, count, bits);
-                    });
+        if (patch.width > Mask::wordBits) {
+            copyWide(target, patch);
+            continue;
+        }
+        const Strip strip(target, patch, 0);
+        // Empty rows come first and last, and a test for them in between would often mispredict.
+        int first = 0;
+        int end = patch.height;
+        if (strip.count > 16) {
+            while (first < end && strip.bits(first) == 0)
+                ++first;
+            while (first < end && strip.bits(end - 1) == 0)
+                --end;
+        }
+        withKnownCount(strip.count, [=](auto count) HWY_ATTR {
+            for (int row = first; row < end; ++row)
+                strip.copy(row, strip.bits(row), count);
+        });
+    }
+}
+
+void copyTopmostWith(const Target& target, std::span<const Patch> patches, int top) {
+    // For each 64 columns of the band, the pixels in each row that nothing has been drawn on.
+    using Column = std::array<Word, bandRows>;
+    Column untouched;
+    untouched.fill(~Word(0));
+    std::vector<Column> open(divideUp(target.width, Mask::wordBits) + 1, untouched);
+    for (auto patch = patches.rbegin(); patch != patches.rend(); ++patch) {
+        const int height = patch->height;
+        const int shift = patch->x & 63;
+        for (int x = 0; x < patch->width; x += Mask::wordBits) {
+            const Strip strip(target, *patch, x);
+            Word* const left = &open[(patch->x + x) >> 6][patch->y - top];
+            Word* const right = &open[((patch->x + x) >> 6) + 1][patch->y - top];
+            // Without a branch for each row: first the bits that show, then the rows that have any.
+            Column showing;
+            Word rows = 0;
+            for (int row = 0; row < height; ++row) {
+                const Word bits =
+                    strip.bits(row) & (left[row] >> shift | right[row] << 1 << (63 - shift));
+                left[row] ^= bits << shift;
+                right[row] ^= bits >> 1 >> (63 - shift);
+                showing[row] = bits;
+                rows |= Word(bits != 0) << row;
+            }
+            withKnownCount(strip.count, [&](auto count) HWY_ATTR {
+                for (; rows != 0; rows &= rows - 1)
+                    strip.copy(std::countr_zero(rows), showing[std::countr_zero(rows)], count);
+            });
+        }
     }
 }
 
@@ -120,26 +185,33 @@ QRgb overStraight(QRgb source, QRgb destination) {
 void blendPatchWith(const Target& target, const Patch& patch) {
     const Tag d;
     const int lanes = int(hn::Lanes(d));
-    forEachWord(target, patch,
-                [&](const QRgb* from, QRgb* to, int count, Word bits, int, int) HWY_ATTR {
-                    int x = 0;
-                    for (; x + lanes <= count; x += lanes) {
-                        const auto below = hn::LoadU(d, to + x);
-                        if (target.hasStraightAlpha &&
-                            !hn::AllTrue(d, hn::Eq(hn::ShiftRight<24>(below), hn::Set(d, 255U))))
-                            break;
-                        hn::StoreU(hn::IfThenElse(lanesOf(bits >> x),
-                                                  over(hn::LoadU(d, from + x), below), below),
-                                   d, to + x);
-                    }
-                    for (; x < count; ++x) {
-                        if ((bits >> x & 1) == 0)
-                            continue;
-                        to[x] = target.hasStraightAlpha && qAlpha(to[x]) != 255
-                                    ? overStraight(from[x], to[x])
-                                    : hn::GetLane(over(hn::Set(d, from[x]), hn::Set(d, to[x])));
-                    }
-                });
+    const auto blendWord = [&](const QRgb* from, QRgb* to, int count, Word bits) HWY_ATTR {
+        int x = 0;
+        for (; x + lanes <= count; x += lanes) {
+            const auto below = hn::LoadU(d, to + x);
+            if (target.hasStraightAlpha &&
+                !hn::AllTrue(d, hn::Eq(hn::ShiftRight<24>(below), hn::Set(d, 255U))))
+                break;
+            hn::StoreU(
+                hn::IfThenElse(lanesOf(bits >> x), over(hn::LoadU(d, from + x), below), below), d,
+                to + x);
+        }
+        for (; x < count; ++x) {
+            if ((bits >> x & 1) == 0)
+                continue;
+            to[x] = target.hasStraightAlpha && qAlpha(to[x]) != 255
+                        ? overStraight(from[x], to[x])
+                        : hn::GetLane(over(hn::Set(d, from[x]), hn::Set(d, to[x])));
+        }
+    };
+    for (int row = 0; row < patch.height; ++row) {
+        for (int x = 0; x < patch.width; x += Mask::wordBits) {
+            const Strip strip(target, patch, x);
+            if (const Word bits = strip.bits(row); bits != 0)
+                blendWord(strip.from + row * strip.fromStride, strip.to + row * strip.toStride,
+                          strip.count, bits);
+        }
+    }
 }
 
 } // namespace spritemask::HWY_NAMESPACE
@@ -151,8 +223,14 @@ namespace spritemask {
 HWY_EXPORT(copyPatchesWith);
 HWY_EXPORT(blendPatchWith);
 
-void copyPatches(const Target& target, std::span<const Patch> patches, Coverage* coverage) {
-    HWY_DYNAMIC_DISPATCH(copyPatchesWith)(target, patches, coverage);
+HWY_EXPORT(copyTopmostWith);
+
+void copyPatches(const Target& target, std::span<const Patch> patches) {
+    HWY_DYNAMIC_DISPATCH(copyPatchesWith)(target, patches);
+}
+
+void copyTopmost(const Target& target, std::span<const Patch> patches, int top) {
+    HWY_DYNAMIC_DISPATCH(copyTopmostWith)(target, patches, top);
 }
 
 void blendPatch(const Target& target, const Patch& patch) {

@@ -20,27 +20,18 @@ struct Patch {
     int bitStride;
     int firstBit;
     int x, y, width, height;
-
-    /// What lies in the target's rows [top, bottom).
-    Patch rows(int top, int bottom) const {
-        Patch part = *this;
-        part.y = std::max(y, top);
-        part.height = std::min(y + height, bottom) - part.y;
-        part.pixels += qsizetype(part.y - y) * pixelStride;
-        part.bits += qsizetype(part.y - y) * bitStride;
-        return part;
-    }
 };
 
-/// The pixels of a band that nothing has been drawn on yet.
-struct Coverage {
-    Mask open;
-    int top;
-};
+/// A band of this many rows stays in the level 2 cache while everything on it is drawn, and one
+/// word has a bit for each.
+constexpr int bandRows = Mask::wordBits;
 
-/// Copies the visible pixels of opaque patches. With a coverage, the patches come topmost first
-/// and each pixel is written once.
-void copyPatches(const Target& target, std::span<const Patch> patches, Coverage* coverage);
+/// Copies the visible pixels of opaque patches, in order.
+void copyPatches(const Target& target, std::span<const Patch> patches);
+
+/// The same result for patches in the band that starts at row `top`. It goes from the last to the
+/// first and writes each pixel once, which pays when they lie a few deep.
+void copyTopmost(const Target& target, std::span<const Patch> patches, int top);
 
 /// Blends the visible pixels of a patch by their alpha.
 void blendPatch(const Target& target, const Patch& patch);

@@ -2,6 +2,7 @@
 
 #include <spritemask/codec/byte_reader.h>
 #include <spritemask/codec/limits.h>
+#include <spritemask/codec/orientation.h>
 #include <spritemask/image/parallel.h>
 #include <spritemask/image/pixels.h>
 
@@ -143,29 +144,13 @@ LossySamples readSamples(QByteArrayView file, QSize size, const Progress& progre
     return lossy;
 }
 
-QTransform uprightTransform(QByteArrayView file) {
+QImageIOHandler::Transformations orientationOf(QByteArrayView file) {
     constexpr qsizetype metadataBytes = 1 << 18;
     if (!file.first(std::min(file.size(), metadataBytes)).contains("Exif"))
         return {};
     QByteArray bytes = QByteArray::fromRawData(file.data(), file.size());
     QBuffer buffer(&bytes);
-    const auto needed = QImageReader(&buffer, "jpeg").transformation();
-    const QTransform mirror =
-        QTransform::fromScale(needed.testFlag(QImageIOHandler::TransformationMirror) ? -1 : 1,
-                              needed.testFlag(QImageIOHandler::TransformationFlip) ? -1 : 1);
-    return mirror *
-           QTransform().rotate(needed.testFlag(QImageIOHandler::TransformationRotate90) ? 90 : 0);
-}
-
-void turn(SourceImage& source, LossySamples& lossy, const QTransform& transform) {
-    const QRectF cells(0, 0, lossy.blue.width() * lossy.cell.width(),
-                       lossy.blue.height() * lossy.cell.height());
-    lossy.overhang = (transform.mapRect(QRectF(source.pixels.rect())).topLeft() -
-                      transform.mapRect(cells).topLeft())
-                         .toPoint();
-    lossy.cell = transform.mapRect(QRectF({}, lossy.cell)).size().toSize();
-    for (QImage* image : {&source.pixels, &lossy.luma, &lossy.blue, &lossy.red})
-        *image = image->transformed(transform);
+    return QImageReader(&buffer, "jpeg").transformation();
 }
 
 } // namespace
@@ -183,9 +168,8 @@ SourceImage decodeJpeg(QByteArrayView file, const Progress& progress) {
             lossy = readSamples(file, size, progress.silent());
     };
     parallelFor(2, read);
-    if (const QTransform transform = uprightTransform(file); !transform.isIdentity())
-        turn(source, lossy, transform);
     source.lossy = lossy;
+    turn(source, orientationOf(file));
     return source;
 }
 

@@ -16,13 +16,7 @@ constexpr int mostColors = 255;
 std::optional<QList<QRgb>> indexExactly(std::span<const QRgb> colors, std::span<uchar> indices) {
     PaletteBuilder palette;
     palette.indexOf(0);
-    for (std::size_t i = 0; i < colors.size(); ++i) {
-        const auto index = palette.indexOf(colors[i]);
-        if (!index)
-            return {};
-        indices[i] = *index;
-    }
-    return palette.colors();
+    return palette.index(colors, indices.data()) ? std::optional(palette.colors()) : std::nullopt;
 }
 
 QList<QRgb> quantize(std::span<const QRgb> colors, std::span<uchar> indices) {

@@ -4,12 +4,24 @@
 
 #include <array>
 #include <optional>
+#include <span>
 
 namespace spritemask {
 
 /// Numbers up to 256 colors in the order they are first met.
 class PaletteBuilder {
 public:
+    /// Writes each color's number. False once there are too many.
+    bool index(std::span<const QRgb> colors, uchar* out) {
+        for (const QRgb color : colors) {
+            const auto found = indexOf(color);
+            if (!found)
+                return false;
+            *out++ = *found;
+        }
+        return true;
+    }
+
     /// Nothing once the palette is full.
     std::optional<uchar> indexOf(QRgb color) {
         std::size_t slot = color * 0x9e3779b1U >> (32 - slotBits);

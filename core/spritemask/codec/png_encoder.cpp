@@ -5,7 +5,8 @@
 #include <spritemask/codec/channel_kernel.h>
 #include <spritemask/codec/decoders.h>
 #include <spritemask/codec/deflate.h>
-#include <spritemask/codec/png_filter.h>
+#include <spritemask/codec/palette.h>
+#include <spritemask/codec/png_filter_kernel.h>
 #include <spritemask/codec/signature.h>
 #include <spritemask/image/parallel.h>
 #include <spritemask/image/pixels.h>
@@ -13,12 +14,16 @@
 #include <libdeflate.h>
 #include <zlib.h>
 
+#include <mutex>
+#include <set>
 #include <vector>
 
 namespace spritemask {
 namespace {
 
-constexpr int compressionLevel = 5;
+/// A palette leaves a quarter of the bytes, and so time to search harder.
+constexpr int colorLevel = 5;
+constexpr int paletteLevel = 8;
 constexpr qsizetype stripBytes = 2 << 20;
 
 enum class ColorType : quint8 { Gray = 0, Rgb = 2, Palette = 3, Rgba = 6 };
@@ -57,20 +62,20 @@ void appendChunk(QByteArray& file, QByteArrayView type, QByteArrayView data) {
 QByteArray filtered(const Picture& picture, int top, int bottom, PngFilter filter) {
     constexpr int lead = 4;
     const qsizetype rowBytes = picture.rowBytes();
-    std::vector<uchar> above(lead + rowBytes);
-    std::vector<uchar> row(lead + rowBytes);
+    std::vector<uchar> above(lead + rowBytes + pngRowSlack);
+    std::vector<uchar> row(above.size());
     std::vector<QRgb> scratch(picture.size.width());
     if (top > 0)
         picture.row(top - 1, above.data() + lead, scratch);
-    QByteArray bytes((rowBytes + 1) * (bottom - top), Qt::Uninitialized);
+    QByteArray bytes((rowBytes + 1) * (bottom - top) + pngRowSlack, Qt::Uninitialized);
     uchar* out = writableBytes(bytes);
     for (int y = top; y < bottom; ++y, out += rowBytes + 1) {
         picture.row(y, row.data() + lead, scratch);
-        out[0] = uchar(filter);
-        filterRow(filter, std::span(row).subspan(lead), above.data() + lead,
-                  divideUp(picture.bitsPerPixel, 8), out + 1);
+        filterRow(filter, std::span(row).subspan(lead, rowBytes), above.data() + lead,
+                  divideUp(picture.bitsPerPixel, 8), out);
         row.swap(above);
     }
+    bytes.chop(pngRowSlack);
     return bytes;
 }
 
@@ -78,10 +83,11 @@ QByteArray filtered(const Picture& picture, int top, int bottom, PngFilter filte
 PngFilter bestFilter(const Picture& picture, int top, int bottom) {
     if (picture.bitsPerPixel <= 8)
         return PngFilter::None;
-    const int rows = std::min(bottom - top, std::max(4, (bottom - top) / 24));
+    const int rows = std::min(bottom - top, std::max(4, (bottom - top) / 64));
     const int first = (top + bottom - rows) / 2;
     std::pair best(std::numeric_limits<qsizetype>::max(), PngFilter::None);
-    for (const PngFilter filter : {PngFilter::None, PngFilter::Sub, PngFilter::Paeth})
+    for (const PngFilter filter :
+         {PngFilter::None, PngFilter::Sub, PngFilter::Up, PngFilter::Paeth})
         best = std::min(
             best, {deflated(filtered(picture, first, first + rows, filter), 1).size(), filter});
     return best.second;
@@ -89,7 +95,7 @@ PngFilter bestFilter(const Picture& picture, int top, int bottom) {
 
 Strip compress(const Picture& picture, int top, int bottom) {
     const QByteArray plain = filtered(picture, top, bottom, bestFilter(picture, top, bottom));
-    Strip strip{deflated(plain, compressionLevel),
+    Strip strip{deflated(plain, picture.type == ColorType::Palette ? paletteLevel : colorLevel),
                 libdeflate_adler32(1, plain.constData(), std::size_t(plain.size())), plain.size()};
     if (bottom < picture.size.height())
         leaveOpen(strip.data);
@@ -146,6 +152,31 @@ QByteArray encode(const Picture& picture, const Progress& progress) {
     return file;
 }
 
+/// All the colors of the picture, if there are at most 256.
+std::optional<PaletteBuilder> paletteOf(const CutOut& cutOut) {
+    std::mutex mutex;
+    std::set<QRgb> colors;
+    std::atomic<bool> fits = true;
+    parallelBands(cutOut.size(), [&](int top, int bottom) {
+        PaletteBuilder own;
+        std::vector<QRgb> row(cutOut.size().width());
+        std::vector<uchar> indices(row.size());
+        for (int y = top; y < bottom && fits; ++y) {
+            cutOut.copyRow(y, row.data());
+            if (!own.index(row, indices.data()))
+                fits = false;
+        }
+        const std::scoped_lock lock(mutex);
+        std::ranges::copy(own.colors(), std::inserter(colors, colors.end()));
+    });
+    // Sorted, the transparent entries come first and the order is the same on every run.
+    PaletteBuilder palette;
+    std::vector<uchar> indices(colors.size());
+    return fits && palette.index(std::vector(colors.begin(), colors.end()), indices.data())
+               ? std::optional(palette)
+               : std::nullopt;
+}
+
 } // namespace
 
 QByteArray encodePng(const QImage& image, const Progress& progress) {
@@ -166,8 +197,18 @@ QByteArray encodePng(const QImage& image, const Progress& progress) {
 }
 
 QByteArray encodePng(const CutOut& cutOut, const Progress& progress) {
+    // Only for a sheet is the size of the file worth a less plain one.
+    const bool isLarge = areaOf(cutOut.size()) > 1024 * 1024;
+    if (auto palette = isLarge ? paletteOf(cutOut) : std::nullopt) {
+        // It has every color already, so threads only read it.
+        const auto indices = [&](int y, uchar* out, std::span<QRgb> scratch) {
+            cutOut.copyRow(y, scratch.data());
+            palette->index(scratch, out);
+        };
+        return encode({cutOut.size(), ColorType::Palette, 8, indices, palette->colors()}, progress);
+    }
     const auto row = [&](int y, uchar* out, std::span<QRgb> scratch) {
-        cutOut.copyRow(y, scratch.data());
+        cutOut.copyRow(y, scratch.data(), isLarge ? CutOut::Hidden::Smeared : CutOut::Hidden::Zero);
         packChannels(scratch, ByteOrder::Rgba, out);
     };
     return encode({cutOut.size(), ColorType::Rgba, 32, row}, progress);

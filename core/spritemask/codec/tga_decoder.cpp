@@ -2,6 +2,7 @@
 
 #include <spritemask/codec/byte_reader.h>
 #include <spritemask/codec/limits.h>
+#include <spritemask/codec/orientation.h>
 #include <spritemask/codec/stored_rows.h>
 #include <spritemask/image/pixels.h>
 
@@ -131,8 +132,7 @@ SourceImage decodeTga(QByteArrayView file, const Progress& progress) {
         source.pixels.convertTo(QImage::Format_ARGB32);
     }
     if (header.isRightToLeft())
-        for (QImage* image : {&source.pixels, &source.indices})
-            *image = image->transformed(QTransform::fromScale(-1, 1));
+        turn(source, QImageIOHandler::TransformationMirror);
     return source;
 }
 

@@ -2,6 +2,7 @@
 
 #include <spritemask/codec/byte_reader.h>
 #include <spritemask/codec/limits.h>
+#include <spritemask/codec/orientation.h>
 #include <spritemask/codec/stored_rows.h>
 #include <spritemask/image/pixels.h>
 
@@ -120,11 +121,17 @@ SourceImage readColors(const Tiff& tiff, QSize size) {
     return SourceImage::fromImage(image);
 }
 
-QTransform uprightTransform(int orientation) {
-    const int corner = (std::clamp(orientation, 1, 8) - 1) % 4;
-    const QTransform mirror =
-        QTransform::fromScale(corner == 1 || corner == 2 ? -1 : 1, corner >= 2 ? -1 : 1);
-    return orientation > ORIENTATION_BOTLEFT ? QTransform(0, 1, 1, 0, 0, 0) * mirror : mirror;
+QImageIOHandler::Transformations orientationOf(const Tiff& tiff) {
+    using enum QImageIOHandler::Transformation;
+    constexpr std::array turns{TransformationNone,
+                               TransformationMirror,
+                               TransformationRotate180,
+                               TransformationFlip,
+                               TransformationFlipAndRotate90,
+                               TransformationRotate90,
+                               TransformationMirrorAndRotate90,
+                               TransformationRotate270};
+    return turns[std::clamp<int>(tiff.field<quint16>(TIFFTAG_ORIENTATION), 1, turns.size()) - 1];
 }
 
 } // namespace
@@ -140,8 +147,7 @@ SourceImage decodeTiff(QByteArrayView file, const Progress& progress) {
                            tiff.field<quint16>(TIFFTAG_SAMPLESPERPIXEL) == 1 &&
                            TIFFIsTiled(tiff.get()) == 0;
     SourceImage source = isIndexed ? readIndexed(tiff, size, bits) : readColors(tiff, size);
-    for (QImage* image : {&source.pixels, &source.indices})
-        *image = image->transformed(uprightTransform(tiff.field<quint16>(TIFFTAG_ORIENTATION)));
+    turn(source, orientationOf(tiff));
     if (tiff.field<quint16>(TIFFTAG_COMPRESSION) == COMPRESSION_JPEG)
         source.lossy.emplace();
     return source;

@@ -9,37 +9,41 @@ namespace {
 
 /// Gives each hidden pixel of a row that touches the art the color of a neighbor: one that shares
 /// a side if it can. A copy, unlike a mean, adds no color to the picture.
-void bleedIntoRow(const CutOut& cutOut, int y, QRgb* out) {
+/// The other hidden pixels are overwritten too.
+void bleedIntoRow(const CutOut& cutOut, int y, QRgb* out, CutOut::Hidden hidden) {
+    using Word = Mask::Word;
     const Mask& visible = cutOut.visible;
-    const Rows<const QRgb> pixels(cutOut.pixels);
     const int words = visible.wordsPerRow();
-    const auto wordAt = [&](int row, int i) {
-        return row >= 0 && row < visible.height() && i >= 0 && i < words ? visible.row(row)[i] : 0;
-    };
+    const Rows<const QRgb> pixels(cutOut.pixels);
+    // Past the top or the bottom, this row stands in, and adds no neighbor that it lacks itself.
+    const std::array rows{y, std::max(0, y - 1), std::min(visible.height() - 1, y + 1)};
     for (int i = 0; i < words; ++i) {
-        Mask::Word open =
-            ~visible.row(y)[i] &
-            Mask::lowBits(std::min(Mask::wordBits, visible.width() - i * Mask::wordBits));
-        const auto takeFrom = [&](int dx, int dy) {
-            const Mask::Word here = wordAt(y + dy, i);
-            Mask::Word bits = open & (dx < 0   ? here << 1 | wordAt(y + dy, i - 1) >> 63
-                                      : dx > 0 ? here >> 1 | wordAt(y + dy, i + 1) << 63
-                                               : here);
-            for (open &= ~bits; bits != 0; bits &= bits - 1) {
-                const int x = i * Mask::wordBits + std::countr_zero(bits);
-                out[x] = withAlpha(pixels[y + dy][x + dx], 0);
-            }
+        const int first = i * Mask::wordBits;
+        Word open =
+            ~visible.row(y)[i] & Mask::lowBits(std::min(Mask::wordBits, visible.width() - first));
+        const auto takeFrom = [&](int row, int dx) {
+            const Word* bits = visible.row(row);
+            Word taken = open & (dx < 0   ? bits[i] << 1 | (i > 0 ? bits[i - 1] >> 63 : 0)
+                                 : dx > 0 ? bits[i] >> 1 | (i + 1 < words ? bits[i + 1] << 63 : 0)
+                                          : bits[i]);
+            for (open &= ~taken; taken != 0; taken &= taken - 1)
+                out[first + std::countr_zero(taken)] =
+                    withAlpha(pixels[row][first + std::countr_zero(taken) + dx], 0);
         };
-        if (open == 0)
-            continue;
-        takeFrom(-1, 0);
-        takeFrom(1, 0);
-        takeFrom(0, -1);
-        takeFrom(0, 1);
-        takeFrom(-1, -1);
-        takeFrom(1, -1);
-        takeFrom(-1, 1);
-        takeFrom(1, 1);
+        takeFrom(rows[0], -1);
+        takeFrom(rows[0], 1);
+        for (const int dx : {0, -1, 1}) {
+            takeFrom(rows[1], dx);
+            takeFrom(rows[2], dx);
+        }
+        while (open != 0) {
+            const int begin = std::countr_zero(open);
+            const int count = std::countr_one(open >> begin);
+            const int x = first + begin;
+            std::fill_n(out + x, count,
+                        hidden == CutOut::Hidden::Smeared && x > 0 ? out[x - 1] : 0);
+            open ^= Mask::lowBits(count) << begin;
+        }
     }
 }
 
@@ -65,7 +69,8 @@ QImage CutOut::onColor(QRgb background) const {
     parallelRows(size(), [&](int y) {
         std::ranges::fill(out.span(y), opaque(background));
         art.forEachRun(y, [&](int begin, int end) {
-            std::transform(in[y] + begin, in[y] + end, out[y] + begin, opaque);
+            std::transform(in[y] + begin, in[y] + end, out[y] + begin,
+                           [](QRgb color) { return opaque(color); });
         });
     });
     return image;
@@ -75,12 +80,9 @@ QImage CutOut::maskImage() const {
     return paintMask(mask(), black, white);
 }
 
-void CutOut::copyRow(int y, QRgb* out) const {
-    const QRgb* in = Rows<const QRgb>(pixels)[y];
-    std::fill_n(out, visible.width(), 0);
-    visible.forEachRun(y,
-                       [&](int begin, int end) { std::copy(in + begin, in + end, out + begin); });
-    bleedIntoRow(*this, y, out);
+void CutOut::copyRow(int y, QRgb* out, Hidden hidden) const {
+    std::ranges::copy(Rows<const QRgb>(pixels).span(y), out);
+    bleedIntoRow(*this, y, out, hidden);
 }
 
 QImage CutOut::toImage() const {

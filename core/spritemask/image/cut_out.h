@@ -39,8 +39,11 @@ struct CutOut {
     /// Straight ARGB32 with no key left in it: transparent pixels next to the art take its color,
     /// so texture filtering shows no fringe, and all others are 0.
     QImage toImage() const;
+    /// What the transparent pixels away from the art hold. Smeared, they repeat the color on their
+    /// left, which compresses better than a change to zero.
+    enum class Hidden { Zero, Smeared };
     /// Writes one row of toImage().
-    void copyRow(int y, QRgb* out) const;
+    void copyRow(int y, QRgb* out, Hidden hidden = Hidden::Zero) const;
 
     CutOut cropped(const QRect& area) const;
     /// Every step-th pixel of an area, after flipping it, starting at `first` within it.

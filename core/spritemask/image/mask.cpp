@@ -56,17 +56,35 @@ qint64 Mask::count() const {
 
 QRect Mask::bounds(const QRect& area) const {
     const QRect inside = area & rect();
-    QRect found;
-    for (int y = inside.top(); y <= inside.bottom(); ++y) {
-        for (int x = inside.left(); x <= inside.right(); x += wordBits) {
-            const Word bits =
-                bitsFrom(row(y), x) & lowBits(std::min(wordBits, inside.right() + 1 - x));
-            if (bits != 0)
-                found |= QRect(QPoint(x + std::countr_zero(bits), y),
-                               QPoint(x + 63 - std::countl_zero(bits), y));
-        }
-    }
-    return found;
+    const auto bitsAt = [&](int x, int y) {
+        return bitsFrom(row(y), x) & lowBits(std::min(wordBits, inside.right() + 1 - x));
+    };
+    const auto isEmptyRow = [&](int y) {
+        return find(y, inside.left(), inside.right() + 1, true) > inside.right();
+    };
+    int top = inside.top();
+    int bottom = inside.bottom();
+    while (top <= bottom && isEmptyRow(top))
+        ++top;
+    if (top > bottom)
+        return {};
+    while (isEmptyRow(bottom))
+        --bottom;
+
+    const auto column = [&](int x) {
+        Word bits = 0;
+        for (int y = top; y <= bottom; ++y)
+            bits |= bitsAt(x, y);
+        return bits;
+    };
+    int left = inside.left();
+    int right = inside.left() + (inside.width() - 1) / wordBits * wordBits;
+    while (column(left) == 0)
+        left += wordBits;
+    while (column(right) == 0)
+        right -= wordBits;
+    return {QPoint(left + std::countr_zero(column(left)), top),
+            QPoint(right + wordBits - 1 - std::countl_zero(column(right)), bottom)};
 }
 
 Mask Mask::grown(int times) const {
