@@ -140,20 +140,22 @@ private slots:
             SourceImage::fromImage(flattened(makeArt(Art::Outlined, {90, 70}, 3), magenta));
         const QImage original = source.pixels.copy();
         Sprite sprite(source);
-        Recipe recipe;
-        for (int step = 0; step < 200; ++step) {
+        QList<TouchUp> touchUps;
+        for (int step = 0; step < 600; ++step) {
             const int x = random.bounded(-5, 95);
             const QPoint point(x, random.bounded(-5, 75));
             const int choice = random.bounded(10);
-            if (choice == 0 && !recipe.touchUps.isEmpty())
-                recipe.touchUps.removeLast();
-            else if (choice < 4 || recipe.touchUps.isEmpty() ||
-                     recipe.touchUps.last().shape == Shape::Region)
-                recipe.touchUps << TouchUp{
+            if (choice == 0 && !touchUps.isEmpty())
+                touchUps.removeLast();
+            else if (choice < 5 || touchUps.isEmpty() || touchUps.last().shape == Shape::Region)
+                touchUps << TouchUp{
                     Effect(step % 3),         Shape(step % 5 / 4), {point}, 1 + step % 9, 0,
                     opaque(random.generate())};
             else
-                recipe.touchUps.last().points << point;
+                touchUps.last().points << point;
+            Recipe recipe;
+            for (const TouchUp& touchUp : std::as_const(touchUps))
+                recipe.touchUps << touchUp;
             sprite.setRecipe(recipe);
             COMPARE_PIXELS(sprite.cutOut().toImage(), cutOutOf(source, recipe));
         }

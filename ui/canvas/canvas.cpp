@@ -60,19 +60,27 @@ void Canvas::paintContent(QPainter& painter, const Viewport& view, const QRect& 
                                   m_options->showsGrid && zoom.percent(ratio) >= gridPercent,
                                   corner - view.toDevice({}), int(8 * ratio)});
     // With the painter's own scaling undone, each pixel of the image is one of the device.
-    painter.save();
     const QTransform toDevice = painter.deviceTransform();
+    if (!toDevice.isScaling())
+        return painter.drawImage(corner, image);
     painter.setWorldTransform(
         QTransform::fromTranslate(qRound(toDevice.dx()), qRound(toDevice.dy())) *
         toDevice.inverted());
     painter.drawImage(corner, image);
-    painter.restore();
+    painter.setWorldTransform({});
 }
 
 void Canvas::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    const QColor window = palette().window().color();
-    painter.fillRect(event->rect(), window.darker(window.lightness() > 128 ? 112 : 135));
+    const Viewport view = viewport();
+    const QRect content = view.toWidget({{}, contentSize()}).toRect();
+    if (contentSize().isEmpty() || !content.adjusted(2, 2, -2, -2).contains(event->rect())) {
+        const QColor window = palette().window().color();
+        painter.fillRect(event->rect(), window.darker(window.lightness() > 128 ? 112 : 135));
+        if (!contentSize().isEmpty())
+            drawBorder(painter, content.adjusted(-1, -1, 1, 1),
+                       window.lightness() > 128 ? window.darker(135) : window.lighter(190));
+    }
     if (contentSize().isEmpty()) {
         painter.setPen(palette().placeholderText().color());
         painter.drawText(rect().adjusted(12, 12, -12, -12), Qt::AlignCenter | Qt::TextWordWrap,
@@ -80,9 +88,6 @@ void Canvas::paintEvent(QPaintEvent* event) {
         return;
     }
 
-    const Viewport view = viewport();
-    painter.setPen(QColor(128, 128, 128, 130));
-    painter.drawRect(view.toWidget({{}, contentSize()}).toRect().adjusted(-1, -1, 0, 0));
     // A dragged sprite leaves a few rectangles that are nearly their own bounds.
     constexpr int fewRects = 8;
     const QRegion& region = event->region();

@@ -39,18 +39,25 @@ public:
     virtual QRect paintedArea(const Viewport&, const Pointer&) const { return {}; }
 };
 
-/// A one-point outline that shows on any color.
+/// A one-point line on the rectangle's outermost points. Opaque fills are many times quicker than
+/// a pen, which matters with thousands of frames and at every move of a drag.
+inline void drawBorder(QPainter& painter, const QRect& rect, const QColor& color) {
+    for (const int y : {rect.top(), rect.bottom()})
+        painter.fillRect(rect.left(), y, rect.width(), 1, color);
+    for (const int x : {rect.left(), rect.right()})
+        painter.fillRect(x, rect.top(), 1, rect.height(), color);
+}
+
+constexpr QColor inkColor(24, 26, 44);
+
+/// A line around an area that shows on any color.
 inline void drawOutline(QPainter& painter, const QRectF& area, const QColor& color) {
-    const QRect rect = area.toRect().adjusted(-1, -1, 0, 0);
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(QColor(0, 0, 0, 140));
-    painter.drawRect(rect.adjusted(-1, -1, 1, 1));
-    painter.setPen(color);
-    painter.drawRect(rect);
+    drawBorder(painter, area.toRect().adjusted(-2, -2, 2, 2), inkColor);
+    drawBorder(painter, area.toRect().adjusted(-1, -1, 1, 1), color);
 }
 
 inline QRect outlineArea(const QRectF& area) {
-    return area.toAlignedRect().adjusted(-4, -4, 4, 4);
+    return area.toAlignedRect().adjusted(-3, -3, 3, 3);
 }
 
 /// Stands out from the usual keys and from most art.

@@ -34,6 +34,9 @@ void SceneView::updateAll(const QList<QRect>& areas) {
     constexpr int few = 32;
     if (areas.size() > few)
         return update();
+    // The old and the new place of a dragged sprite are nearly one rectangle.
+    if (areas.size() == 2 && areas[0].intersects(areas[1]))
+        return updatePixels(areas[0] | areas[1]);
     for (const QRect& area : areas)
         updatePixels(area);
 }

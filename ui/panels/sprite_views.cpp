@@ -43,22 +43,20 @@ void SourceView::paintOverlay(QPainter& painter, const Viewport& view, const QRe
     QFont small = font();
     small.setPixelSize(10);
     painter.setFont(small);
-    painter.setBrush(Qt::NoBrush);
+    painter.setPen(Qt::white);
     for (qsizetype i = 0; i < m_frames.size(); ++i) {
         const QRect area = view.toWidget(m_frames[i].rect).toRect();
         // Outlines that small would only hide the art.
         if (!m_frames[i].rect.intersects(pixels) || area.width() < 4)
             continue;
-        painter.setPen(QColor(10, 20, 40, 190));
-        painter.drawRect(area);
+        drawBorder(painter, area.adjusted(0, 0, 1, 1), inkColor);
         if (area.width() < 28 || area.height() < 28)
             continue;
         const QString text = painter.fontMetrics().elidedText(frameLabel(m_frames, i),
                                                               Qt::ElideRight, area.width() - 6);
         const QRect tag(area.topLeft(),
                         QSize(painter.fontMetrics().horizontalAdvance(text) + 6, 13));
-        painter.fillRect(tag, painter.pen().color());
-        painter.setPen(Qt::white);
+        painter.fillRect(tag, inkColor);
         painter.drawText(tag, Qt::AlignCenter, text);
     }
     for (const int frame : m_selectedFrames)

@@ -111,7 +111,7 @@ void connectSpriteCommands(Workspace& workspace, Actions& actions) {
          });
     edit(Act::RemoveTouchUps, Text::tr("Remove touch-ups"),
          [](Project& project, const Selection& selection) {
-             project[selection.sprite].recipe.touchUps.clear();
+             project[selection.sprite].recipe.touchUps = {};
          });
     edit(Act::RemoveSprite, Text::tr("Remove sprite"),
          [](Project& project, const Selection& selection) {

@@ -91,7 +91,7 @@ void drawBand(const Target& target, const std::vector<const Blit*>& blits, int t
     hiding.reserve(blits.size());
     qint64 area = 0;
     const auto drawHiding = [&] {
-        if (area > 4 * qint64(target.width) * (bottom - top))
+        if (area > 4 * qint64(std::max(target.width, 256)) * (bottom - top))
             copyTopmost(target, hiding, top);
         else
             copyPatches(target, hiding);

@@ -81,7 +81,7 @@ CutOut buildCutOut(const SourceImage& source, const Recipe& recipe, const Progre
             unmixEdges(cutOut, source, ColorRange::around(key, recipe.tolerance), key, isSoft,
                        progress);
 
-    for (const TouchUp& touchUp : recipe.touchUps) {
+    for (const TouchUp& touchUp : recipe.touchUps.toList()) {
         progress.silent().report(0, 0);
         applyTouchUp(cutOut, source, recipe, touchUp);
     }

@@ -2,6 +2,7 @@
 
 #include <spritemask/image/names.h>
 #include <spritemask/image/pixels.h>
+#include <spritemask/image/shared_list.h>
 #include <spritemask/image/source_image.h>
 
 #include <variant>
@@ -55,7 +56,7 @@ struct Recipe {
     /// Clears only what is connected to the picture's border.
     bool outsideOnly = false;
     Edges edges = Edges::Exact;
-    QList<TouchUp> touchUps = {};
+    SharedList<TouchUp> touchUps = {};
 
     bool operator==(const Recipe&) const = default;
 };

@@ -74,9 +74,12 @@ TouchUp readTouchUp(const JsonField& field) {
 
 Recipe readRecipe(const JsonField& field) {
     field.allow({"keys", "tolerance", "outsideOnly", "edges", "touchUps"});
-    return {field["keys"].exists() ? listOf(field["keys"], readKey) : Recipe().keys,
-            field["tolerance"].integer(0, 255, 0), field["outsideOnly"].boolean(),
-            field["edges"].oneOf(edgesNames, Edges::Exact), listOf(field["touchUps"], readTouchUp)};
+    Recipe recipe{field["keys"].exists() ? listOf(field["keys"], readKey) : Recipe().keys,
+                  field["tolerance"].integer(0, 255, 0), field["outsideOnly"].boolean(),
+                  field["edges"].oneOf(edgesNames, Edges::Exact)};
+    for (const JsonField& touchUp : field["touchUps"].items())
+        recipe.touchUps << readTouchUp(touchUp);
+    return recipe;
 }
 
 QSize readSize(const JsonField& field, std::optional<QSize> fallback = {}) {

@@ -51,7 +51,7 @@ QJsonObject recipeJson(const Recipe& recipe) {
             {"tolerance", recipe.tolerance},
             {"outsideOnly", recipe.outsideOnly},
             {"edges", edgesNames[recipe.edges]},
-            {"touchUps", arrayOf(recipe.touchUps, touchUpJson)}};
+            {"touchUps", arrayOf(recipe.touchUps.toList(), touchUpJson)}};
 }
 
 QJsonObject frameJson(const Frame& frame) {

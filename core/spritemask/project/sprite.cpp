@@ -18,8 +18,9 @@ struct Resumption {
 };
 
 /// Where to carry on, if `wanted` only adds to what is `done`.
-std::optional<Resumption> resumption(const QList<TouchUp>& done, const QList<TouchUp>& wanted) {
-    const qsizetype same = std::ranges::mismatch(done, wanted).in1 - done.begin();
+std::optional<Resumption> resumption(const SharedList<TouchUp>& done,
+                                     const SharedList<TouchUp>& wanted) {
+    const qsizetype same = done.commonLength(wanted);
     if (same == done.size())
         return Resumption{same, 0};
     if (same + 1 < done.size() || same == wanted.size())
@@ -30,7 +31,7 @@ std::optional<Resumption> resumption(const QList<TouchUp>& done, const QList<Tou
                                : std::nullopt;
 }
 
-qint64 touchUpCost(const QList<TouchUp>& touchUps, Resumption from, QSize picture) {
+qint64 touchUpCost(const SharedList<TouchUp>& touchUps, Resumption from, QSize picture) {
     qint64 cost = 0;
     for (qsizetype i = from.touchUp; i < touchUps.size(); ++i, from.point = 0) {
         const TouchUp& touchUp = touchUps[i];

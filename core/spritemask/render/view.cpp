@@ -70,7 +70,11 @@ void paintMarks(QImage& sample, const Mask& marks, const QRect& area, int step, 
         });
 }
 
-QImage enlarge(const QImage& samples, const Enlargement& how) {
+QImage enlarge(QImage samples, const Enlargement& how) {
+    if (how.scale == 1 && !how.hasGrid && transparencyOf(samples) == Transparency::None) {
+        samples.reinterpretAsFormat(QImage::Format_RGB32);
+        return samples;
+    }
     QImage screen = newImage(samples.size() * how.scale, QImage::Format_RGB32);
     const auto backdrops = backdropRows(how, screen.width());
     const Rows<const QRgb> in(samples);

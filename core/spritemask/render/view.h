@@ -33,6 +33,6 @@ struct Enlargement {
 };
 
 /// An opaque picture with exactly scale × scale pixels for each sample.
-QImage enlarge(const QImage& samples, const Enlargement& how);
+QImage enlarge(QImage samples, const Enlargement& how);
 
 } // namespace spritemask
