@@ -35,7 +35,12 @@ ExitStatus run(const Arguments& arguments) {
     QStringList sources;
     for (const Input& input : collectInputs(paths, settings.outputs)) {
         jobs << ExportJob{input.name, settings, [&request, input](const Progress& progress) {
-                              return request.load(input, progress);
+                              Subject subject = request.load(input, progress);
+                              // Only a palette is exported from the source itself, and a cleaned
+                              // picture is as large again.
+                              if (subject.source.indices.isNull())
+                                  subject.source = {};
+                              return subject;
                           }};
         sources << input.path;
     }

@@ -8,6 +8,8 @@
 
 #include <QTextStream>
 
+#include <malloc.h>
+
 using namespace spritemask;
 using namespace spritemask::test;
 
@@ -99,6 +101,12 @@ QList<Feature> readingAndKeying() {
                {"Find islands", slicing(Slicing::Method::Blobs), "info a.bmp --frames blobs"}};
 }
 
+void encodeAndDrop(OutputKind kind, const QString& path, const Subject& subject) {
+    for (const FileContent& content :
+         formatOf(kind).encode({{&subject, 1}, {}, formatOf(kind).pathsFor(path)}))
+        content.pourInto([](QByteArrayView) {});
+}
+
 QList<Feature> exportsAndProjects() {
     QList<Feature> features;
     for (const Format& format : formats()) {
@@ -113,7 +121,7 @@ QList<Feature> exportsAndProjects() {
                                   : at.subject;
             return [=] {
                 for (int i = 0; i < (isPerFrame ? subject.frames.size() : 1); ++i)
-                    encoded(kind, path, {isPerFrame ? subject.onlyFrame(i) : subject}).check();
+                    encodeAndDrop(kind, path, isPerFrame ? subject.onlyFrame(i) : subject);
             };
         };
         features << Feature{
@@ -144,6 +152,8 @@ QList<Feature> exportsAndProjects() {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    // Otherwise the usual size would reuse warm memory while the large one gets fresh pages.
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
     const QString only = QCoreApplication::arguments().value(1);
     const Scale usual(1);
     const Scale large(10);

@@ -21,15 +21,16 @@ class FilesTest : public QObject {
 private slots:
     void missingFoldersAreMade() {
         const Folder folder;
-        VERIFY_OK(writeFile(folder / "a/b/c.bin", "new"));
+        VERIFY_OK(writeFile(folder / "a/b/c.bin", QByteArray("new")));
         QCOMPARE(bytesOfFile(folder / "a/b/c.bin"), "new");
     }
 
     void anUnwritableTargetIsNamed() {
         const Folder folder;
-        VERIFY_FAILS(writeFile(folder / "car.bmp/out.png", "x"), "out.png: cannot make the folder");
+        VERIFY_FAILS(writeFile(folder / "car.bmp/out.png", QByteArray("x")),
+                     "out.png: cannot make the folder");
         QVERIFY(QDir(folder.path()).mkdir("taken.png"));
-        VERIFY_FAILS(writeFile(folder / "taken.png", "x"), "taken.png: cannot write");
+        VERIFY_FAILS(writeFile(folder / "taken.png", QByteArray("x")), "taken.png: cannot write");
     }
 
 #ifdef Q_OS_UNIX

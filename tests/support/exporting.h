@@ -17,9 +17,14 @@ inline Result<QList<QByteArray>> encoded(OutputKind kind, const QString& path,
                                          const ExportSettings& settings = {}) {
     const Format& format = formatOf(kind);
     return attempt([&] {
-        return format.encode({{subjects.constData(), std::size_t(subjects.size())},
-                              settings,
-                              format.pathsFor(path)});
+        QList<QByteArray> files;
+        for (const FileContent& content :
+             format.encode({{subjects.constData(), std::size_t(subjects.size())},
+                            settings,
+                            format.pathsFor(path)}))
+            content.pourInto(
+                [&bytes = files.emplaceBack()](QByteArrayView piece) { bytes += piece; });
+        return files;
     });
 }
 

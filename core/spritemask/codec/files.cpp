@@ -69,7 +69,7 @@ Result<QByteArray> readFile(const QString& path, std::optional<qint64> atMost,
     return attempt([&] { return readAll(path, atMost, progress); }, displayPath(path));
 }
 
-Result<> writeFile(const QString& path, QByteArrayView bytes) {
+Result<> writeFile(const QString& path, const FileContent& content) {
     return attempt(
         [&] {
             const QString folder = QFileInfo(path).path();
@@ -80,10 +80,15 @@ Result<> writeFile(const QString& path, QByteArrayView bytes) {
                      QString::fromLocal8Bit(error.message()));
             // Qt 6.4 commits a cut-off file after a failed flush, so each step is checked.
             QSaveFile file(path);
-            if (!file.open(QIODevice::WriteOnly) ||
-                file.write(bytes.data(), bytes.size()) != bytes.size() || !file.flush() ||
-                !file.commit())
-                fail(Text::tr("cannot write it: %1"), file.errorString());
+            const auto require = [&](bool succeeded) {
+                if (!succeeded)
+                    fail(Text::tr("cannot write it: %1"), file.errorString());
+            };
+            require(file.open(QIODevice::WriteOnly));
+            content.pourInto([&](QByteArrayView bytes) {
+                require(file.write(bytes.data(), bytes.size()) == bytes.size());
+            });
+            require(file.flush() && file.commit());
         },
         displayPath(path));
 }

@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 
+#include <functional>
 #include <optional>
 
 namespace spritemask {
@@ -12,9 +13,20 @@ namespace spritemask {
 Result<QByteArray> readFile(const QString& path, std::optional<qint64> atMost = {},
                             const Progress& progress = {});
 
+/// What goes into a file: bytes, or a function that hands them over piece by piece, for text that
+/// is many times the size of its picture.
+struct FileContent {
+    using Sink = std::function<void(QByteArrayView)>;
+
+    FileContent(const QByteArray& bytes) : pourInto([bytes](const Sink& sink) { sink(bytes); }) {}
+    explicit FileContent(std::function<void(const Sink&)> pour) : pourInto(std::move(pour)) {}
+
+    std::function<void(const Sink&)> pourInto;
+};
+
 /// The one way that anything is written. It makes missing folders, and either the whole new file
 /// is on disk afterwards or the earlier one is untouched.
-Result<> writeFile(const QString& path, QByteArrayView bytes);
+Result<> writeFile(const QString& path, const FileContent& content);
 
 /// Equal for two paths that lead to one file, existing or not: through "..", links to files or
 /// folders, hard links, or a change of case where the system ignores it.

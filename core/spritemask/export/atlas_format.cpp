@@ -81,7 +81,7 @@ QJsonObject frameJson(const Entry& entry, QPoint position) {
 
 } // namespace
 
-QList<QByteArray> encodeAtlas(const EncodeRequest& request) {
+QList<FileContent> encodeAtlas(const EncodeRequest& request) {
     const bool isShared = request.subjects.size() > 1;
     QList<Entry> entries;
     Members animations;

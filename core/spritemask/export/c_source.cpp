@@ -1,6 +1,6 @@
 #include <spritemask/export/c_source.h>
 
-#include <spritemask/image/pixels.h>
+#include <vector>
 
 namespace spritemask {
 
@@ -20,24 +20,29 @@ QString cIdentifier(const QString& name) {
     return identifier.endsWith('_') ? identifier.chopped(1) : identifier;
 }
 
-QByteArray cValues(QByteArrayView bytes, int valueBytes) {
+void pourCValues(QByteArrayView bytes, int valueBytes, const FileContent::Sink& sink) {
     constexpr qsizetype perLine = 12;
     constexpr std::string_view digits = "0123456789abcdef";
     const qsizetype count = bytes.size() / valueBytes;
-    QByteArray text = newBytes(count * (4 + 2 * valueBytes) + (count / perLine + 1) * 4);
+    std::vector<char> text(1 << 16);
     char* out = text.data();
     const auto put = [&](std::string_view part) { out = std::ranges::copy(part, out).out; };
     for (qsizetype i = 0; i < count; ++i) {
-        put(i % perLine == 0 ? "    0x" : " 0x");
+        if (i % perLine == 0)
+            put("   ");
+        put(" 0x");
         for (int byte = valueBytes - 1; byte >= 0; --byte) {
             const auto value = uchar(bytes[i * valueBytes + byte]);
             *out++ = digits[value >> 4];
             *out++ = digits[value & 15];
         }
-        put(i + 1 == count ? "\n" : i % perLine == perLine - 1 ? ",\n" : ",");
+        if (i + 1 < count)
+            put(",");
+        if (i + 1 == count || i % perLine == perLine - 1)
+            put("\n");
+        if (i + 1 == count || text.data() + text.size() - out < 16)
+            sink({text.data(), std::exchange(out, text.data())});
     }
-    text.truncate(out - text.data());
-    return text;
 }
 
 } // namespace spritemask

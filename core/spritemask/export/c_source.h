@@ -1,7 +1,6 @@
 #pragma once
 
-#include <QByteArray>
-#include <QString>
+#include <spritemask/codec/files.h>
 
 namespace spritemask {
 
@@ -9,7 +8,7 @@ namespace spritemask {
 /// and never the name itself, goes into C source.
 QString cIdentifier(const QString& name);
 
-/// The body of an array initializer: little-endian values of 1 or 2 bytes, in short indented lines.
-QByteArray cValues(QByteArrayView bytes, int valueBytes = 1);
+/// Writes the body of an array initializer: little-endian values of 1 or 2 bytes, in short lines.
+void pourCValues(QByteArrayView bytes, int valueBytes, const FileContent::Sink& sink);
 
 } // namespace spritemask

@@ -2,6 +2,7 @@
 
 #include <spritemask/codec/byte_writer.h>
 #include <spritemask/codec/encode.h>
+#include <spritemask/codec/limits.h>
 #include <spritemask/export/c_source.h>
 
 // C source for small displays.
@@ -53,17 +54,21 @@ bool isLit(QRgb color) {
     return 299 * qRed(color) + 587 * qGreen(color) + 114 * qBlue(color) >= 128'000;
 }
 
-/// convert(color) of each pixel, row by row, as little-endian values of its result's type.
-template <typename Convert>
-QByteArray planeOf(const QImage& image, const Convert& convert) {
-    using Value = std::invoke_result_t<Convert, QRgb>;
-    QByteArray plane = newBytes(areaOf(image.size()) * qsizetype(sizeof(Value)));
-    uchar* out = writableBytes(plane);
+/// The RGB565 of each pixel, little-endian, and after them each pixel's alpha if asked for.
+QByteArray planesOf(const QImage& image, bool withAlphas) {
+    const qint64 area = areaOf(image.size());
+    QByteArray planes = newBytes(area * (withAlphas ? 3 : 2));
+    uchar* colors = writableBytes(planes);
+    uchar* alphas = colors + 2 * area;
     const Rows<const QRgb> rows(image);
-    for (int y = 0; y < image.height(); ++y)
-        for (const QRgb color : rows.span(y))
-            qToLittleEndian(convert(color), std::exchange(out, out + sizeof(Value)));
-    return plane;
+    for (int y = 0; y < image.height(); ++y) {
+        for (const QRgb color : rows.span(y)) {
+            qToLittleEndian(toRgb565(color), std::exchange(colors, colors + 2));
+            if (withAlphas)
+                *alphas++ = uchar(qAlpha(color));
+        }
+    }
+    return planes;
 }
 
 template <typename Convert>
@@ -95,9 +100,9 @@ public:
     }
 
     /// Each "@" becomes the sprite's identifier.
-    void add(QString text) { m_text += text.replace('@', m_name).toLatin1(); }
-    void addValues(QByteArrayView bytes, int valueBytes = 1) {
-        m_text += cValues(bytes, valueBytes);
+    void add(QString text) { m_parts.append({text.replace('@', m_name).toLatin1(), 0}); }
+    void addValues(const QByteArray& bytes, int valueBytes = 1) {
+        m_parts.append({bytes, valueBytes});
     }
 
     void begin(const QString& drawCall, const char* preamble) {
@@ -105,13 +110,28 @@ public:
         add(filled("\n#define @_WIDTH %1\n#define @_HEIGHT %2\n#define @_FRAMES %3\n",
                    m_size.width(), m_size.height(), frameCount()));
     }
-    QList<QByteArray> bytes() const { return {m_text}; }
+    FileContent content() const {
+        return FileContent([parts = m_parts](const FileContent::Sink& sink) {
+            for (const Part& part : parts) {
+                if (part.valueBytes == 0)
+                    sink(part.bytes);
+                else
+                    pourCValues(part.bytes, part.valueBytes, sink);
+            }
+        });
+    }
 
 private:
-    const Subject& m_subject;
+    /// Text, or the values of an array, which are spelled out only as they are written.
+    struct Part {
+        QByteArray bytes;
+        int valueBytes;
+    };
+
+    Subject m_subject;
     QString m_name;
     QSize m_size;
-    QByteArray m_text;
+    QList<Part> m_parts;
 };
 
 /// Arduboy2's bytes are columns of 8 pixels, lowest bit on top, in pages of 8 rows.
@@ -161,7 +181,7 @@ QImage previewArduboy(const CutOut& cutOut, const ExportSettings&) {
     });
 }
 
-QList<QByteArray> encodeAdafruit(const EncodeRequest& request) {
+QList<FileContent> encodeAdafruit(const EncodeRequest& request) {
     CFile file(request.subject(), "Adafruit GFX", std::numeric_limits<qint16>::max());
     const bool isSheet = file.frameCount() > 1;
     file.begin(filled("display.drawRGBBitmap(x, y, @_bitmap%1, @_mask%1, @_WIDTH, @_HEIGHT);",
@@ -183,13 +203,13 @@ QList<QByteArray> encodeAdafruit(const EncodeRequest& request) {
         file.add(isSheet ? "}};\n" : "};\n");
     };
     addArray("uint16_t @_bitmap", 2,
-             [](const CutOut& frame) { return planeOf(frame.onColor(black), toRgb565); });
+             [](const CutOut& frame) { return planesOf(frame.onColor(black), false); });
     addArray("uint8_t @_mask", 1,
              [](const CutOut& frame) { return packRows(frame.mask(), BitOrder::HighestFirst); });
-    return file.bytes();
+    return {file.content()};
 }
 
-QList<QByteArray> encodeArduboy(const EncodeRequest& request) {
+QList<FileContent> encodeArduboy(const EncodeRequest& request) {
     CFile file(request.subject(), "Arduboy2", std::numeric_limits<quint8>::max());
     file.begin("Sprites::drawExternalMask(x, y, @_bitmap, @_mask, frame, frame);", progmemPreamble);
     const Pages pages = pagesOf(file);
@@ -197,10 +217,10 @@ QList<QByteArray> encodeArduboy(const EncodeRequest& request) {
     file.add("\nconst uint8_t @_mask[] PROGMEM = {\n");
     file.addValues(pages.mask);
     file.add("};\n");
-    return file.bytes();
+    return {file.content()};
 }
 
-QList<QByteArray> encodeArduboyPlus(const EncodeRequest& request) {
+QList<FileContent> encodeArduboyPlus(const EncodeRequest& request) {
     CFile file(request.subject(), "Arduboy2", std::numeric_limits<quint8>::max());
     file.begin("Sprites::drawPlusMask(x, y, @_plus_mask, frame);", progmemPreamble);
     const Pages pages = pagesOf(file);
@@ -208,10 +228,10 @@ QList<QByteArray> encodeArduboyPlus(const EncodeRequest& request) {
     for (qsizetype i = 0; i < pages.image.size(); ++i)
         inTurn.append(pages.image[i]).append(pages.mask[i]);
     addSizedArray(file, "@_plus_mask", inTurn);
-    return file.bytes();
+    return {file.content()};
 }
 
-QList<QByteArray> encodeLvgl(const EncodeRequest& request) {
+QList<FileContent> encodeLvgl(const EncodeRequest& request) {
     // The stride, two bytes a pixel, must fit 16 bits.
     CFile file(request.subject(), "LVGL", std::numeric_limits<qint16>::max());
     const bool isSheet = file.frameCount() > 1;
@@ -225,8 +245,7 @@ QList<QByteArray> encodeLvgl(const EncodeRequest& request) {
         const QString name = isSheet ? filled("@_%1", index) : "@";
         const QImage image = file.frame(index).toImage();
         file.add(filled("\nstatic const LV_ATTRIBUTE_MEM_ALIGN uint8_t %1_map[] = {\n", name));
-        file.addValues(planeOf(image, toRgb565) +
-                       planeOf(image, [](QRgb color) { return quint8(qAlpha(color)); }));
+        file.addValues(planesOf(image, true));
         file.add(filled(R"(};
 
 const lv_image_dsc_t %1_image = {
@@ -248,20 +267,18 @@ const lv_image_dsc_t %1_image = {
     if (isSheet)
         file.add("\nconst lv_image_dsc_t* const @_images[] = {\n" + addresses.join(QString()) +
                  "};\n");
-    return file.bytes();
+    return {file.content()};
 }
 
 // No comment comes first, as some readers know the format by its first word.
-QByteArray encodeXbm(const Mask& mask, const QString& name) {
-    const QString identifier = cIdentifier(name);
-    return filled("#define %1_width %2\n#define %1_height %3\nstatic unsigned char %1_bits[] = {\n",
-                  identifier, mask.width(), mask.height())
-               .toLatin1() +
-           cValues(packRows(mask, BitOrder::LowestFirst)) +
-           filled(
-               "};\n/* XCreateBitmapFromData(display, window, (char*)%1_bits, %1_width, %1_height); */\n",
-               identifier)
-               .toLatin1();
+FileContent encodeXbm(const Mask& mask, const QString& name) {
+    CFile file({name, {}, {{}, mask}}, "XBM", maxSide);
+    file.add(filled("#define @_width %1\n#define @_height %2\nstatic unsigned char @_bits[] = {\n",
+                    mask.width(), mask.height()));
+    file.addValues(packRows(mask, BitOrder::LowestFirst));
+    file.add(
+        "};\n/* XCreateBitmapFromData(display, window, (char*)@_bits, @_width, @_height); */\n");
+    return file.content();
 }
 
 } // namespace spritemask

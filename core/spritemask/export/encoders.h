@@ -5,7 +5,7 @@
 // The functions behind the rows of the format table.
 namespace spritemask {
 
-using Encoder = QList<QByteArray>(const EncodeRequest&);
+using Encoder = QList<FileContent>(const EncodeRequest&);
 using Previewer = QImage(const CutOut&, const ExportSettings&);
 
 // image_formats.cpp
@@ -16,7 +16,7 @@ Previewer previewMask, previewBlacked, previewAlpha, previewKeyed, previewGif;
 // display_formats.cpp
 Encoder encodeAdafruit, encodeArduboy, encodeArduboyPlus, encodeLvgl;
 Previewer previewAdafruit, previewArduboy, previewLvgl;
-QByteArray encodeXbm(const Mask& mask, const QString& name);
+FileContent encodeXbm(const Mask& mask, const QString& name);
 
 // Each in a file of its own.
 Encoder encodeIndexed, encodeAtlas, encodeTileset;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <spritemask/codec/files.h>
 #include <spritemask/export/subject.h>
 
 #include <span>
@@ -37,8 +38,8 @@ struct Format {
     QStringList extensions;
     /// Follows the name in a suggested path.
     QString suffix;
-    /// The bytes for each path. Throws an Error for what the format cannot hold.
-    QList<QByteArray> (*encode)(const EncodeRequest&);
+    /// The content for each path. Throws an Error for what the format cannot hold.
+    QList<FileContent> (*encode)(const EncodeRequest&);
     /// What the destination will show, in ARGB32 or RGB32.
     QImage (*preview)(const CutOut&, const ExportSettings&);
     Setting setting = Setting::None;

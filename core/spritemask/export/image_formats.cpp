@@ -43,20 +43,21 @@ QImage previewKeyed(const CutOut& cutOut, const ExportSettings& settings) {
     return image;
 }
 
-QList<QByteArray> encodeMask(const EncodeRequest& request) {
+QList<FileContent> encodeMask(const EncodeRequest& request) {
     const Mask mask = maskFor(request.subject().cutOut, request.settings);
     if (request.wants("bmp"))
         return {encodeBmp(mask)};
     if (request.wants("png"))
         return {encodePng(mask, request.progress)};
-    return {request.wants("pbm") ? encodePbm(mask) : encodeXbm(mask, request.subject().name)};
+    return {request.wants("pbm") ? FileContent(encodePbm(mask))
+                                 : encodeXbm(mask, request.subject().name)};
 }
 
-QList<QByteArray> encodeBlacked(const EncodeRequest& request) {
+QList<FileContent> encodeBlacked(const EncodeRequest& request) {
     return {encodeByExtension(previewBlacked(request.subject().cutOut, request.settings), request)};
 }
 
-QList<QByteArray> encodeAlpha(const EncodeRequest& request) {
+QList<FileContent> encodeAlpha(const EncodeRequest& request) {
     const CutOut& cutOut = request.subject().cutOut;
     // Readers take a BMP whose alpha is zero throughout as opaque.
     if (request.wants("bmp") && cutOut.visible.count() == 0)
@@ -65,17 +66,17 @@ QList<QByteArray> encodeAlpha(const EncodeRequest& request) {
                                  : encodeByExtension(cutOut.toImage(), request)};
 }
 
-QList<QByteArray> encodeKeyed(const EncodeRequest& request) {
+QList<FileContent> encodeKeyed(const EncodeRequest& request) {
     return {encodeByExtension(previewKeyed(request.subject().cutOut, request.settings), request)};
 }
 
-QList<QByteArray> encodeIconFile(const EncodeRequest& request) {
+QList<FileContent> encodeIconFile(const EncodeRequest& request) {
     return {encodeIcon(request.subject().cutOut, request.wants("cur")
                                                      ? std::optional(request.settings.hotspot)
                                                      : std::nullopt)};
 }
 
-QList<QByteArray> encodeAnimation(const EncodeRequest& request) {
+QList<FileContent> encodeAnimation(const EncodeRequest& request) {
     const Subject& subject = request.subject();
     const QList<Frame> frames = subject.framesOrWhole();
     const Animation animation = subject.animationsOrAll().first();
@@ -89,7 +90,7 @@ QList<QByteArray> encodeAnimation(const EncodeRequest& request) {
         encodeGif({size, animation.timing(frames), animation.loops, frameAt}, request.progress)};
 }
 
-QList<QByteArray> encodeComposite(const EncodeRequest& request) {
+QList<FileContent> encodeComposite(const EncodeRequest& request) {
     const SourceImage& scene = request.subject().source;
     const QImage::Format format =
         scene.transparency == Transparency::None ? QImage::Format_RGB32 : QImage::Format_ARGB32;
@@ -98,9 +99,9 @@ QList<QByteArray> encodeComposite(const EncodeRequest& request) {
     return {encodeByExtension(view, request)};
 }
 
-QList<QByteArray> encodeSceneAnimation(const EncodeRequest& request) {
+QList<FileContent> encodeSceneAnimation(const EncodeRequest& request) {
     const auto& film = request.subject().film;
-    return film ? QList{encodeGif(*film, request.progress)} : encodeAnimation(request);
+    return film ? QList<FileContent>{encodeGif(*film, request.progress)} : encodeAnimation(request);
 }
 
 } // namespace spritemask

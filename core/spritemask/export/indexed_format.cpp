@@ -61,7 +61,7 @@ int firstOf(const std::bitset<256>& entries) {
 
 } // namespace
 
-QList<QByteArray> encodeIndexed(const EncodeRequest& request) {
+QList<FileContent> encodeIndexed(const EncodeRequest& request) {
     const Subject& subject = request.subject();
     QImage image = subject.source.indices;
     if (image.isNull())

@@ -59,8 +59,8 @@ void runStep(const ExportStep& step, std::span<const Subject> subjects,
     }
     const EncodeRequest request{part ? std::span<const Subject>(&*part, 1) : subjects, settings,
                                 step.paths, progress};
-    const QList<QByteArray> files = *attempt([&] { return formatOf(step.kind).encode(request); },
-                                             displayPath(step.paths.first()));
+    const QList<FileContent> files = *attempt([&] { return formatOf(step.kind).encode(request); },
+                                              displayPath(step.paths.first()));
     for (qsizetype i = 0; i < files.size(); ++i)
         writeFile(step.paths[i], files[i]).check();
 }
@@ -81,7 +81,7 @@ Outcome runTask(const ExportPlan& plan, const ExportTask& task, Admission& admis
     std::vector<Subject> subjects;
     for (std::size_t i = 0; i < loaded.size(); ++i) {
         if (loaded[i]) {
-            admission.note(areaOf(loaded[i]->source.size()));
+            admission.note(areaOf(loaded[i]->cutOut.size()));
             outcome.report.notes << loaded[i]->notes;
             subjects.push_back(*loaded[i]);
         } else {

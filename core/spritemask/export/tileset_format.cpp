@@ -92,7 +92,7 @@ void writeTile(QXmlStreamWriter& xml, const Tile& tile, qsizetype id) {
 
 } // namespace
 
-QList<QByteArray> encodeTileset(const EncodeRequest& request) {
+QList<FileContent> encodeTileset(const EncodeRequest& request) {
     const bool isOneSheet = request.subjects.size() == 1;
     const QList<Tile> tiles = tilesOf(request.subjects);
     QSize cell(0, 0);
