@@ -27,6 +27,11 @@ else()
     add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # Clang 19 reports libstdc++ 12's own use of a deprecated function inside std::stable_sort.
+    add_compile_options(-Wno-deprecated-declarations)
+endif()
+
 include(GNUInstallDirs)
 add_subdirectory(core)
 if(SPRITEMASK_APPS)

@@ -25,6 +25,8 @@ Command buildCommand();
 /// Runs a plan and reports on it: failures and notes always, and a summary for a batch.
 ExitStatus runAndReport(const ExportPlan& plan, bool summarizes);
 
+ExitStatus reportNoPictures(const QStringList& folders);
+
 QString generalHelp(const QList<Command>& commands);
 QString helpFor(const Command& command);
 

@@ -16,7 +16,15 @@ ExportSettings settingsOf(const Arguments& arguments) {
         fail(Text::tr("name at least one output, such as --alpha out.png or --mask mask.bmp"));
     settings.invertMask = arguments.has("invert-mask");
     settings.newKey = arguments.color("new-key").value_or(settings.newKey);
-    settings.hotspot = arguments.value("hotspot", "X,Y", parsePoint).value_or(settings.hotspot);
+    settings.hotspot = arguments
+                           .value("hotspot", "X,Y (0-255)",
+                                  [](const QString& text) {
+                                      const auto point = parsePoint(text);
+                                      return point && QRect(0, 0, 256, 256).contains(*point)
+                                                 ? point
+                                                 : std::nullopt;
+                                  })
+                           .value_or(settings.hotspot);
     settings.padding =
         arguments.integer("padding", 0, ExportSettings::largestPadding).value_or(settings.padding);
     return settings;
@@ -44,14 +52,17 @@ ExitStatus run(const Arguments& arguments) {
                           }};
         sources << input.path;
     }
-    if (jobs.isEmpty()) {
-        complain({filled(Text::tr("there are no pictures in %1"), paths.join(", "))});
-        return ExitStatus::InputFailed;
-    }
+    if (jobs.isEmpty())
+        return reportNoPictures(paths);
     return runAndReport(*planExport(jobs, sources), isBatch);
 }
 
 } // namespace
+
+ExitStatus reportNoPictures(const QStringList& folders) {
+    complain({filled(Text::tr("there are no pictures in %1"), folders.join(", "))});
+    return ExitStatus::InputFailed;
+}
 
 ExitStatus runAndReport(const ExportPlan& plan, bool summarizes) {
     Result<ExportReport> report;

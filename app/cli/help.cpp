@@ -51,7 +51,7 @@ QString helpFor(const Command& command) {
         for (const QCommandLineOption& option : group.options) {
             QStringList names;
             for (const QString& name : option.names())
-                names << (name.size() == 1 ? "-" : "--") + name;
+                names << spelled(name);
             text += entry(names.join(", ") + ' ' + option.valueName(), option.description(), 24);
         }
     }

@@ -79,6 +79,8 @@ ExitStatus run(const Arguments& arguments) {
         fail(Text::tr("name at least one picture or folder"));
     const SpriteRequest request(arguments, KeyRequest::Unmatched::Note);
     const QList<Input> inputs = collectInputs(arguments.operands(), {});
+    if (inputs.isEmpty())
+        return reportNoPictures(arguments.operands());
     std::vector<Result<Facts>> results(inputs.size());
     parallelFor(int(inputs.size()), [&](int i) {
         results[i] = attempt([&] { return factsOf(inputs[i], request.load(inputs[i], {})); });

@@ -85,8 +85,12 @@ Arguments::Arguments(const QStringList& words, const QList<OptionGroup>& groups)
     m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     const bool isValid = m_parser.parse(words);
     if (const QStringList unknown = m_parser.unknownOptionNames(); !unknown.isEmpty())
-        fail(Text::tr("there is no option --%1.%2"), unknown.first(),
-             suggestion(unknown.first(), names, "--"));
+        fail(Text::tr("there is no option %1.%2"), spelled(unknown.first()),
+             suggestion(unknown.first() == "o" ? "alpha" : unknown.first(), names, "--"));
+    for (const QString& name : std::as_const(names))
+        for (const QString& value : m_parser.isSet(name) ? m_parser.values(name) : QStringList())
+            if (value.startsWith("--"))
+                fail(Text::tr("%1 needs a value before %2"), spelled(name), value);
     // An unquoted #FF00FF starts a comment in the shell, and takes the rest of the line with it.
     if (!isValid)
         fail("%1%2", m_parser.errorText(),
@@ -111,6 +115,10 @@ std::optional<QRgb> Arguments::color(const QString& option) const {
 
 void Arguments::reject(const QString& option, const QString& value, const QString& expected) {
     fail(Text::tr("%1 is %2; it must be %3"), "--" + option, '"' + value + '"', expected);
+}
+
+QString spelled(const QString& option) {
+    return (option.size() == 1 ? "-" : "--") + option;
 }
 
 std::optional<QPoint> parsePoint(const QString& text) {

@@ -49,6 +49,9 @@ private:
     QCommandLineParser m_parser;
 };
 
+/// With its dashes.
+QString spelled(const QString& option);
+
 /// "X,Y".
 std::optional<QPoint> parsePoint(const QString& text);
 

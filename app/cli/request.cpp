@@ -30,8 +30,7 @@ void addGuess(const SourceImage& image, bool wasAskedFor, Recipe& recipe, QStrin
     }
     if (guess.reason == KeyGuess::Reason::Nothing)
         notes << guess.explanation();
-    for (const KeyGuess::Candidate& key : guess.keys)
-        recipe.keys << key.color;
+    recipe.keys << recipeFor(image, guess).keys;
 }
 
 QString unmatchedMessage(const SourceImage& image, const Key& key) {
@@ -48,11 +47,18 @@ QString unmatchedMessage(const SourceImage& image, const Key& key) {
 }
 
 std::optional<Slicing> parseSlicing(const QString& text) {
-    if (const auto method = slicingNames.parse(text); method && method != Slicing::Method::Grid)
+    if (const auto method = slicingNames.parse(text);
+        method == Slicing::Method::Auto || method == Slicing::Method::Islands)
         return Slicing{*method};
     const auto size = QRegularExpression(R"(^\s*(\d{1,5})\s*[xX×]\s*(\d{1,5})\s*$)").match(text);
     const QSize cell(size.captured(1).toInt(), size.captured(2).toInt());
     return cell.isEmpty() ? std::nullopt : std::optional(Slicing{Slicing::Method::Grid, cell});
+}
+
+bool leavesArtOut(const QRect& lastCell, const Slicing& grid, const Mask& art) {
+    const int border = std::max(grid.margin, grid.spacing);
+    return !QRect({}, lastCell.bottomRight() + QPoint(border, border))
+                .contains(art.bounds(art.rect()) | lastCell);
 }
 
 std::optional<double> parseFps(QString text) {
@@ -161,6 +167,12 @@ Subject SpriteRequest::load(const Input& input, const Progress& progress) const 
             if (m_slicing) {
                 sprite.frames = *slice(cutOut, *m_slicing, keyColors(sprite.recipe, source.image));
                 sprite.animations.clear();
+                if (m_slicing->method == Slicing::Method::Grid &&
+                    leavesArtOut(sprite.frames.last().rect, *m_slicing, cutOut.visible))
+                    notes
+                        << displayPath(input.path) + ": " +
+                               Text::tr(
+                                   "the grid does not reach all of the art; check its size, margin and spacing");
             }
             if (m_fps && !sprite.frames.isEmpty()) {
                 sprite.animations = {Animation::ofAll(sprite.name, sprite.frames.size())};

@@ -140,10 +140,6 @@
         <translation>El sprite sobre negro, para SRCPAINT.</translation>
     </message>
     <message>
-        <source>Cut-out with alpha</source>
-        <translation>Recorte con alfa</translation>
-    </message>
-    <message>
         <source>The sprite with real transparency. As .bmp it is 32-bit, for Win32 and Delphi.</source>
         <translation>El sprite con transparencia real. Como .bmp es de 32 bits, para Win32 y Delphi.</translation>
     </message>
@@ -270,10 +266,6 @@
     <message>
         <source>edge clean-up or painting has made colors that the palette lacks; use exact edges, or export with alpha</source>
         <translation>la limpieza de bordes o la pintura ha creado colores que no están en la paleta; use bordes exactos o exporte con alfa</translation>
-    </message>
-    <message>
-        <source>the source is true color, and a palette image needs one with a palette of at most 256 colors</source>
-        <translation>el original es de color verdadero, y una imagen con paleta necesita uno con una paleta de 256 colores como máximo</translation>
     </message>
     <message>
         <source>palette entry %1 is transparent in some pixels and visible in others, which a palette cannot hold; export with alpha</source>
@@ -1828,10 +1820,6 @@
         <translation>Píxeles entre los fotogramas de --atlas. Por omisión: 2.</translation>
     </message>
     <message>
-        <source>there is no option --%1.%2</source>
-        <translation>no existe la opción --%1.%2</translation>
-    </message>
-    <message>
         <source>Put a color that starts with # or $ in single quotes.</source>
         <translation>Escriba entre comillas simples un color que empiece por # o $.</translation>
     </message>
@@ -1890,6 +1878,30 @@
     <message>
         <source>Pictures, or a project.</source>
         <translation>Imágenes, o un proyecto.</translation>
+    </message>
+    <message>
+        <source>Transparent PNG, BMP or WebP</source>
+        <translation>PNG, BMP o WebP transparente</translation>
+    </message>
+    <message>
+        <source>the source has no palette, and a palette image needs one of at most 256 colors</source>
+        <translation>el original no tiene paleta, y una imagen con paleta necesita una de 256 colores como máximo</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Recientes</translation>
+    </message>
+    <message>
+        <source>there is no option %1.%2</source>
+        <translation>no existe la opción %1.%2</translation>
+    </message>
+    <message>
+        <source>%1 needs a value before %2</source>
+        <translation>%1 necesita un valor antes de %2</translation>
+    </message>
+    <message>
+        <source>the grid does not reach all of the art; check its size, margin and spacing</source>
+        <translation>la cuadrícula no abarca todo el dibujo; revise su tamaño, margen y espaciado</translation>
     </message>
 </context>
 </TS>

@@ -98,7 +98,7 @@ QList<Feature> readingAndKeying() {
                     return [&] { buildCutOut(at.subject.source, at.strokes); };
                 }},
                {"Find the grid", slicing(Slicing::Method::Auto), "info a.bmp --frames auto"},
-               {"Find islands", slicing(Slicing::Method::Blobs), "info a.bmp --frames blobs"}};
+               {"Find islands", slicing(Slicing::Method::Islands), "info a.bmp --frames blobs"}};
 }
 
 void encodeAndDrop(OutputKind kind, const QString& path, const Subject& subject) {

@@ -91,11 +91,14 @@ private slots:
             {"export car.bmp --mask m.bmp --alpah a.png", "Did you mean --alpha?"},
             {"exprot car.bmp", "Did you mean export?"},
             {"export car.bmp", "at least one output"},
+            {"export car.bmp -o a.png", "no option -o. Did you mean --alpha?"},
+            {"export car.bmp --key --alpha a.png", "--key needs a value"},
             {"export car.bmp --mask m.bmp --alpha a.jpg", ".png, .bmp, .webp"},
             {"export car.bmp --mask m.bmp --tolerance 300", "0 to 255"},
             {"export car.bmp --mask m.bmp --key pinkish", "pinkish"},
             {"export car.bmp --mask m.bmp --key", "single quotes"},
             {"export car.bmp --mask {nmae}.bmp", "placeholders"},
+            {"export car.bmp --mask o/{nam}/m.bmp", "placeholders"},
             {"export car.bmp --mask m.bmp --blacked ./m.bmp", "written twice"},
             {"export car.bmp bird.bmp --mask m.bmp", "written twice"},
             {"export car.bmp --alpha a.png --mask ./car.bmp", "never overwritten"},
@@ -110,6 +113,15 @@ private slots:
             QCOMPARE(result.status, 2);
             QCOMPARE(folder.files(), before);
         }
+    }
+
+    void aGridThatMissesArtIsNoted() {
+        const Folder folder;
+        VERIFY_CONTAINS(
+            folder.cli({"export", "bird.bmp", "--frames", "30x30", "--atlas", "a.png"}).errors,
+            "does not reach all of the art");
+        QCOMPARE(folder.cli({"export", "bird.bmp", "--frames", "32x32", "--atlas", "a.png"}).errors,
+                 "");
     }
 
     void framesCannotOverwriteASource() {
@@ -156,6 +168,30 @@ private slots:
         putFile(folder / "car2.bmp", bytesOfFile(folder / "road.bmp"));
         QCOMPARE(folder.cli({"export", ".", "--blacked", "{name}2.bmp"}).status, 2);
         QCOMPARE(bytesOfFile(folder / "car2.bmp"), bytesOfFile(folder / "road.bmp"));
+    }
+
+    void anOutputThatWasEditedSinceIsKept() {
+        for (const QString type : {"png", "bmp", "webp"}) {
+            const Folder folder;
+            putFile(folder / "art/car.bmp", bytesOfFile(folder / "car.bmp"));
+            const QStringList call{"export", "art", "--alpha", "art/{name}_cut." + type};
+            QCOMPARE(folder.cli(call).status, 0);
+            QByteArray edited = bytesOfFile(folder / "art/car_cut." + type);
+            edited[edited.size() / 2] = char(edited[edited.size() / 2] ^ 1);
+            putFile(folder / "art/car_cut." + type, edited);
+            QCOMPARE(folder.cli(call).status, 2);
+            QCOMPARE(bytesOfFile(folder / "art/car_cut." + type), edited);
+        }
+    }
+
+    void aSharedAtlasIsNotReplacedByAnIncompleteOne() {
+        const Folder folder;
+        const QStringList call{"export", "car.bmp", "bird.bmp", "--atlas", "all.png"};
+        QCOMPARE(folder.cli(call).status, 0);
+        const QByteArray whole = bytesOfFile(folder / "all.json");
+        putFile(folder / "bird.bmp", "BM");
+        QCOMPARE(folder.cli(call).status, 1);
+        QCOMPARE(bytesOfFile(folder / "all.json"), whole);
     }
 
     void anAnimatedGifOpensAsFrames() {

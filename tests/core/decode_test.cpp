@@ -116,6 +116,12 @@ private slots:
         COMPARE_PIXELS(source->pixels, picture({"  g ", "r   "}));
     }
 
+    void aOneBitTgaIsBlackAndWhite() {
+        COMPARE_PIXELS(
+            decodeImage(QByteArray::fromHex("000003000000000000000000030002000120a040"))->pixels,
+            picture({"wkw", "kwk"}));
+    }
+
     void aFourthByteThatIsUsedIsAlpha() {
         const auto source =
             decodeImage(bmpClaiming(2, 1, 32, 0, QByteArray("\1\2\3\x80\4\5\6\0", 8)));

@@ -82,6 +82,18 @@ private slots:
         COMPARE_PIXELS(result, truth, 60);
     }
 
+    void thinPartsOfAJpegKeepNoStain() {
+        const SourceImage source =
+            *decodeImage(qtEncoded(qtImage(samplePath("car.bmp")), "jpeg", 60));
+        QCOMPARE_GT(leftovers(buildCutOut(source, {.tolerance = 110}), {magenta}).count(), 50);
+        QCOMPARE(leftovers(buildCutOut(source, {.edges = Edges::Clean}), {magenta}).count(), 0);
+        QCOMPARE(
+            leftovers(buildCutOut(SourceImage::fromImage(picture({"wk"})), {{qRgb(192, 192, 192)}}),
+                      {qRgb(192, 192, 192)})
+                .count(),
+            0);
+    }
+
     void softBeatsAnyTolerance() {
         for (const QRgb key : keys) {
             for (const Art kind : {Art::Shaded, Art::Lines}) {

@@ -100,6 +100,46 @@ private slots:
         VERIFY_FAILS(saveProject(moved->project, there / "./car.bmp"), "never overwritten");
     }
 
+#ifdef Q_OS_UNIX
+    void pathsWorkThroughALinkedFolder() {
+        const Folder folder;
+        putFile(folder / "deep/down/keep", {});
+        QVERIFY(QFile::link(folder / "deep/down", folder / "link"));
+        VERIFY_OK(saveProject(loadProject(folder / "sample.spritemask")->project,
+                              folder / "link/a.spritemask"));
+        for (const char* path : {"link/a.spritemask", "deep/down/a.spritemask"})
+            QCOMPARE(loadProject(folder / path)->problems, QStringList());
+    }
+#endif
+
+    void anAnimatedSourceBringsItsNewFrames() {
+        const auto animated = [](int count, int side) {
+            SourceImage image =
+                SourceImage::fromImage(picture(QStringList(side, QString(count * side, u'k'))));
+            for (int i = 0; i < count; ++i)
+                image.frames << Frame{{i * side, 0, side, side}, {}, 40};
+            return image;
+        };
+        Project project;
+        const SpriteId id = addSprite(project, "a", {"a.gif", animated(3, 8)}, {});
+        project[id].frames[1].name = "second";
+        for (const int count : {4, 2}) {
+            project[id].source.image = animated(count, 12);
+            followFramesOfFiles(project);
+            QVERIFY((project[id].frames[1] == Frame{{12, 0, 12, 12}, "second", 40}));
+            QCOMPARE(project[id].animations[0].frames.size(), count);
+        }
+    }
+
+    void theSceneNeverGrowsPastWhatCanBeReadBack() {
+        Project project;
+        for (const QStringList& rows :
+             {QStringList{QString(30'000, u'k')}, QStringList(30'000, "k")})
+            placeInView(project, addSprite(project, "strip",
+                                           {{}, SourceImage::fromImage(picture(rows))}, {}));
+        VERIFY_OK(parsed(projectToJson(project, {})));
+    }
+
     void aMissingSourceKeepsItsSettings() {
         const Folder folder;
         const Project whole = loadProject(folder / "sample.spritemask")->project;

@@ -111,7 +111,7 @@ private slots:
 
     void theFontGivesItsGlyphsInReadingOrder() {
         const CutOut font = buildCutOut(real("allegro_font.tga"), {{yellow}});
-        for (const auto method : {Slicing::Method::Auto, Slicing::Method::Blobs}) {
+        for (const auto method : {Slicing::Method::Auto, Slicing::Method::Islands}) {
             const QList<Frame> frames = *slice(font, {method}, {yellow});
             // The first cell, the space, is empty.
             QCOMPARE(frames.size(), 95);

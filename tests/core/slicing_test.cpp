@@ -94,7 +94,7 @@ private slots:
             painter.fillRect(part, Qt::darkGreen);
         painter.end();
         QCOMPARE(
-            rectsOf(sheet, {Slicing::Method::Blobs}),
+            rectsOf(sheet, {Slicing::Method::Islands}),
             (QList<QRect>{{4, 10, 25, 20}, {50, 4, 20, 24}, {90, 12, 14, 14}, {10, 50, 30, 20}}));
     }
 };

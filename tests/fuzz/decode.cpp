@@ -1,17 +1,30 @@
 #include <spritemask/codec/decode.h>
 #include <spritemask/codec/decoders.h>
 
+#include <QtEndian>
+
 #include <cstdlib>
 
 using namespace spritemask;
 
 namespace {
 
+/// A few bytes of RLE may make a valid picture of millions of pixels, which is slow and shows
+/// nothing new.
+bool isLargeButAllowed(QByteArrayView bmp) {
+    if (bmp.size() < 26)
+        return false;
+    const qint64 area = std::abs(qint64(qFromLittleEndian<qint32>(bmp.data() + 18)) *
+                                 qFromLittleEndian<qint32>(bmp.data() + 22));
+    return area > 1 << 16 && area <= 1 << 24;
+}
+
 /// Keeps a run on the decoder named by FUZZ_FORMAT.
 bool isWanted(QByteArrayView file) {
     static const QByteArray format = qgetenv("FUZZ_FORMAT");
     if (format == "bmp")
-        return (file.startsWith("BM") && !file.contains("\xff\xd8") && !file.contains("PNG")) ||
+        return (file.startsWith("BM") && !isLargeButAllowed(file) && !file.contains("\xff\xd8") &&
+                !file.contains("PNG")) ||
                (looksLikeIcon(file) && !file.contains("PNG"));
     return format == "tga" ? looksLikeTga(file) : looksLikePcx(file);
 }

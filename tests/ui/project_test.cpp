@@ -64,6 +64,44 @@ private slots:
         QCOMPARE(next.find<QSplitter>("panelSplitter")->sizes(), sizes);
     }
 
+    void aValueStillBeingTypedIsSavedAndUndoPassesAnIdleField() {
+        const Folder folder;
+        Editor editor({folder / "sample.spritemask"});
+        auto* tolerance = editor.find<QWidget>("tolerance");
+        tolerance->setFocus();
+        QTest::keyClicks(tolerance, "3");
+        editor.press(Qt::CTRL | Qt::Key_S);
+        QVERIFY(loadProject(folder / "sample.spritemask")->project.sprites[0].recipe.tolerance > 0);
+        editor.find<QWidget>("keys")->setFocus();
+        editor.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(editor.sprite().recipe.tolerance, 0);
+    }
+
+    void closingWaitsForAnExportAndLateWorkMissesTheNextProject() {
+        const Folder folder;
+        Editor editor({folder / "sample.spritemask"});
+        const Project before = editor.project();
+        QTest::keyClick(editor.window().windowHandle(), Qt::Key_F);
+        editor.document().reset(before, {});
+        editor.settle();
+        QVERIFY(editor.project() == before);
+
+        QTest::keyClick(editor.window().windowHandle(), Qt::Key_E, Qt::ControlModifier);
+        editor.window().close();
+        QTRY_VERIFY(!editor.window().isVisible());
+        QCOMPARE(folder.files().filter("out/").size(), 5);
+    }
+
+    void aRenameEndedByAnArrowKeyGoesToTheEditedSprite() {
+        Editor editor({samplePath("sample.spritemask")});
+        editor.find<QWidget>("sprites")->setFocus();
+        editor.press(Qt::Key_F2);
+        QTest::keyClicks(editor.window().focusWidget(), "van");
+        editor.press(Qt::Key_Down);
+        QTRY_COMPARE(editor.project().sprites[0].name, "van");
+        QCOMPARE(editor.project().sprites[1].name, "bird");
+    }
+
     void theSampleMovesAndCanBeSavedAnywhere() {
         const QTemporaryDir folder;
         Editor editor;

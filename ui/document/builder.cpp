@@ -46,6 +46,11 @@ void Builder::restore(const SpriteCache& sprites) {
     emit built();
 }
 
+void Builder::clear() {
+    abandonJob();
+    m_sprites = {};
+}
+
 bool Builder::showDraft() {
     Project draft = m_wanted;
     for (ProjectSprite& sprite : draft.sprites) {

@@ -20,6 +20,9 @@ public:
     /// Goes back to an earlier cache, so that ending a preview rebuilds nothing.
     void restore(const SpriteCache& sprites);
 
+    /// Forgets another project's sprites, whose ids mean something else now.
+    void clear();
+
 signals:
     void built();
     void failed(const QString& message);

@@ -80,10 +80,12 @@ void Document::setProject(Project project) {
     };
     // Looked at first, as writing would unshare the list from the history's.
     if (std::ranges::any_of(std::as_const(project.sprites), isOutdated, &ProjectSprite::source) ||
-        (project.scene.background && isOutdated(*project.scene.background)))
+        (project.scene.background && isOutdated(*project.scene.background))) {
         project.forEachSource([&](Source& source) {
             source.image = m_newestImages.value(source.path, source.image);
         });
+        followFramesOfFiles(project);
+    }
 
     m_project = std::move(project);
     m_preview.reset();
@@ -104,9 +106,12 @@ void Document::setProject(Project project) {
 void Document::reset(const Project& project, const QString& path) {
     m_path = path;
     m_newestImages.clear();
+    m_jobs.cancelAllButWriting();
+    m_builder.clear();
     m_selection = {project.sprites.isEmpty() ? SpriteId() : project.sprites.first().id};
     m_history.clear();
     setProject(project);
+    emit built();
     emit selectionChanged();
 }
 

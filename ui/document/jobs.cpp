@@ -25,6 +25,12 @@ void Jobs::cancelShown() {
             job.progress.cancel();
 }
 
+void Jobs::cancelAllButWriting() {
+    for (const Job& job : m_jobs)
+        if (!job.writesFiles)
+            job.progress.cancel();
+}
+
 void Jobs::finish() {
     m_pool.waitForDone();
 }

@@ -18,39 +18,26 @@ public:
         /// Empty for housekeeping that the user need not see and cannot cancel.
         QString label;
         Progress progress;
+        bool writesFiles = false;
     };
 
     Jobs();
     ~Jobs() override;
 
-    /// Runs work(progress) on another thread, then done(Result) on this one.
+    /// Runs work(progress) on another thread, then done(Result) on this one. The result is a
+    /// cancellation if that came at any time before it is delivered.
     template <typename Work, typename Done>
     Progress start(const QString& label, Work work, Done done) {
-        const auto job = m_jobs.insert(m_jobs.end(), {label, Progress::tracked()});
-        m_pool.start([this, job, work, done, progress = job->progress] {
-            const auto result = attempt([&] {
-                if constexpr (std::is_void_v<decltype(work(progress))>) {
-                    work(progress);
-                    progress.report(1, 1);
-                } else {
-                    auto value = work(progress);
-                    progress.report(1, 1);
-                    return value;
-                }
-            });
-            QMetaObject::invokeMethod(
-                this,
-                [this, job, done, result] {
-                    m_jobs.erase(job);
-                    emit changed();
-                    done(result);
-                },
-                Qt::QueuedConnection);
-        });
-        emit changed();
-        return job->progress;
+        return launch({label, Progress::tracked()}, work, done);
+    }
+    /// For work that must not be dropped along with the project.
+    template <typename Work, typename Done>
+    void startWriting(const QString& label, Work work, Done done) {
+        launch({label, Progress::tracked(), true}, work, done);
     }
 
+    bool isWriting() const { return std::ranges::any_of(m_jobs, &Job::writesFiles); }
+    void cancelAllButWriting();
     bool isIdle() const { return m_jobs.empty(); }
     /// The oldest job that has a label.
     std::optional<Job> shown() const;
@@ -62,6 +49,25 @@ signals:
     void changed();
 
 private:
+    template <typename Work, typename Done>
+    Progress launch(const Job& wanted, Work work, Done done) {
+        const auto job = m_jobs.insert(m_jobs.end(), wanted);
+        m_pool.start([this, job, work, done, progress = wanted.progress] {
+            auto result = attempt([&] { return work(progress); });
+            const auto deliver = [this, job, done, result]() mutable {
+                if (const auto late = attempt([&] { job->progress.report(1, 1); });
+                    !late && !job->writesFiles)
+                    result = late.error();
+                m_jobs.erase(job);
+                emit changed();
+                done(result);
+            };
+            QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
+        });
+        emit changed();
+        return wanted.progress;
+    }
+
     QThreadPool m_pool;
     std::list<Job> m_jobs;
 };

@@ -88,7 +88,7 @@ void Recovery::sync() {
                         path = m_document.path()](const Progress&) {
         snapshot->write(project, path).check();
     };
-    m_document.jobs().start({}, write, [this](const Result<>& written) {
+    m_document.jobs().startWriting({}, write, [this](const Result<>& written) {
         m_isWriting = false;
         if (!written)
             emit m_document.notice(

@@ -25,7 +25,8 @@ void SourceReloader::reload(const QString& path) {
     m_document.jobs().start(
         Text::tr("Reloading…"), read,
         [this, path, serial = ++m_latestRead[path]](const Result<SourceImage>& image) {
-            if (serial != m_latestRead[path])
+            if (serial != m_latestRead[path] ||
+                (!image && image.error().kind == Error::Kind::Canceled))
                 return;
             if (image)
                 m_document.setImage(path, *image);

@@ -16,22 +16,34 @@ public:
     using Canvas::contentChanged;
 
     QSize contentSize() const override {
-        const Sprite* sprite = m_workspace.document.currentBuilt();
         return isOfScene(m_details.m_kind) ? m_workspace.document.project().scene.size
-               : sprite != nullptr         ? sprite->size()
-                                           : QSize();
+                                           : spritePart().size();
     }
 
     QImage render(const QRect& area, int step) const override {
         const Document& document = m_workspace.document;
-        const CutOut part = isOfScene(m_details.m_kind)
-                                ? CutOut::unkeyed(SourceImage::fromImage(renderScene(
-                                      {document.project(), document.sprites()}, area, step)))
-                                : document.currentBuilt()->cutOut().sampled(area, step);
+        const CutOut part =
+            isOfScene(m_details.m_kind)
+                ? CutOut::unkeyed(SourceImage::fromImage(
+                      renderScene({document.project(), document.sprites()}, area, step)))
+                : document.currentBuilt()->cutOut().sampled(area.translated(spritePart().topLeft()),
+                                                            step);
         return formatOf(m_details.m_kind).preview(part, m_details.m_draft.settings);
     }
 
 private:
+    /// An animation is shown by its first frame.
+    QRect spritePart() const {
+        const Sprite* built = m_workspace.document.currentBuilt();
+        if (built == nullptr)
+            return {};
+        const ProjectSprite& sprite = *m_workspace.document.currentSprite();
+        return shownRect(sprite,
+                         m_details.m_kind == OutputKind::Animation ? firstShown(sprite) : Shown(),
+                         0) &
+               built->cutOut().rect();
+    }
+
     Workspace& m_workspace;
     const ExportDetails& m_details;
 };

@@ -13,7 +13,8 @@ namespace spritemask::ui {
 
 ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), m_document(workspace.document),
-      m_draft(m_document.project(), m_document.selection().sprite),
+      m_draft(m_document.project(), m_document.selection().sprite,
+              workspace.options->result == ResultKind::CutOut),
       m_tree(named(new QTreeWidget, "formats", Text::tr("Formats"))),
       m_details(new ExportDetails(workspace, m_draft)), m_count(label({}, LabelStyle::Heading)),
       m_files(named(new QListWidget, "files", Text::tr("Files to write"))),
@@ -134,7 +135,12 @@ void ExportDialog::listFiles() {
         for (const auto& [item, kind] : m_kinds)
             item->setCheckState(0, m_draft.choices[kind].isChosen ? Qt::Checked : Qt::Unchecked);
     }
-    const auto plan = planExport(m_draft.alone(m_document.project()), m_document.path());
+    // The choices are stored, so they must also agree with the other sprites' exports.
+    Project whole = m_document.project();
+    m_draft.applyTo(whole);
+    auto plan = planExport(whole, m_document.path());
+    if (const Project alone = m_draft.alone(whole); plan && alone != whole)
+        plan = planExport(alone, m_document.path());
     const QStringList paths = plan ? plan->paths() : QStringList();
     constexpr int listedFiles = 1000;
     m_files->clear();

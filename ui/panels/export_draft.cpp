@@ -24,7 +24,8 @@ ExportSettings lastSettings(const Project& project, const ProjectSprite& sprite)
 
 } // namespace
 
-ExportDraft::ExportDraft(const Project& project, SpriteId current) : sprite(current) {
+ExportDraft::ExportDraft(const Project& project, SpriteId current, bool showsCutOut)
+    : sprite(current) {
     const ProjectSprite chosen =
         project.find(current) != nullptr ? *project.find(current) : ProjectSprite{.name = "scene"};
     settings = lastSettings(project, chosen);
@@ -37,13 +38,18 @@ ExportDraft::ExportDraft(const Project& project, SpriteId current) : sprite(curr
     for (const Format& format : formats()) {
         const bool isUsual = format.kind == OutputKind::Mask ||
                              format.kind == OutputKind::Blacked ||
-                             format.kind == OutputKind::Composite;
+                             format.kind == OutputKind::Composite ||
+                             (format.kind == OutputKind::Alpha && showsCutOut);
         choices[format.kind] = {outputs.isEmpty() && isUsual,
                                 (isOfScene(format.kind) ? fileNameFor(chosen.name) : "{name}") +
                                     format.suffix + '.' + format.extensions.first()};
     }
-    for (const Output& output : outputs)
-        choices[output.kind] = {true, QDir(folder).relativeFilePath(output.path)};
+    for (const Output& output : outputs) {
+        if (choices[output.kind].isChosen)
+            further << output;
+        else
+            choices[output.kind] = {true, QDir(folder).relativeFilePath(output.path)};
+    }
 }
 
 void ExportDraft::applyTo(Project& project) const {
@@ -54,6 +60,9 @@ void ExportDraft::applyTo(Project& project) const {
         if (choice.isChosen)
             (isOfScene(kind) ? project.scene.exports : ofSprite).outputs
                 << Output{kind, QDir::cleanPath(QDir(folder).absoluteFilePath(choice.file))};
+    for (const Output& output : further)
+        if (choices.at(output.kind).isChosen)
+            (isOfScene(output.kind) ? project.scene.exports : ofSprite).outputs << output;
     for (ProjectSprite& each : project.sprites)
         if (isForAllSprites || each.id == sprite)
             each.exports = ofSprite;

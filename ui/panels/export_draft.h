@@ -15,8 +15,9 @@ struct ExportDraft {
     };
 
     /// Starts from the sprite's last export, or else another's, or else the mask, the blacked image
-    /// and the composite beside the source.
-    ExportDraft(const Project& project, SpriteId current);
+    /// and the composite beside the source, with the cut-out too if that is what is being looked
+    /// at.
+    ExportDraft(const Project& project, SpriteId current, bool showsCutOut);
 
     /// Stores the choices in the project.
     void applyTo(Project& project) const;
@@ -27,6 +28,8 @@ struct ExportDraft {
     QString folder;
     bool isForAllSprites = false;
     std::map<OutputKind, Choice> choices;
+    /// Second outputs of one format, as a project written by hand may have. They go with the first.
+    QList<Output> further;
     /// Its outputs are not used.
     ExportSettings settings;
 };

@@ -23,7 +23,7 @@ FramesPanel::FramesPanel(Workspace& workspace, const Actions& actions)
     m_list->setMinimumHeight(80);
 
     column()->addWidget(label(Text::tr("Slice the sheet"), LabelStyle::Heading));
-    for (const Act id : {Act::FindGrid, Act::FindBlobs})
+    for (const Act id : {Act::FindGrid, Act::FindIslands})
         column()->addWidget(wideButton(actions[id]));
     auto* apply = named(new QPushButton(Text::tr("Slice by This Grid")), "sliceByGrid", {});
     QFormLayout* grid = form();
@@ -45,7 +45,7 @@ FramesPanel::FramesPanel(Workspace& workspace, const Actions& actions)
                             m_margin->value(),
                             m_spacing->value()});
     });
-    on(m_labels, &QStringListModel::dataChanged, [this] { rename(); });
+    connect(m_labels, &QStringListModel::dataChanged, this, &FramesPanel::rename);
     on(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, [this] {
         QList<int> rows;
         for (const QModelIndex& index : m_list->selectionModel()->selectedIndexes())
@@ -54,8 +54,9 @@ FramesPanel::FramesPanel(Workspace& workspace, const Actions& actions)
     });
 }
 
-void FramesPanel::rename() {
-    const QModelIndex index = m_list->currentIndex();
+void FramesPanel::rename(const QModelIndex& index) {
+    if (isRefreshing())
+        return;
     m_listed.clear();
     document().editSprite(Text::tr("Rename frame"), [&](ProjectSprite& sprite) {
         QStringList others = m_labels->stringList();
@@ -68,7 +69,7 @@ void FramesPanel::rename() {
 /// The grid that was given or found, so that it can be corrected.
 void FramesPanel::showGrid(const ProjectSprite& sprite) {
     if (!sprite.slicing || sprite.frames.isEmpty() ||
-        sprite.slicing->method == Slicing::Method::Blobs)
+        sprite.slicing->method > Slicing::Method::Auto)
         return;
     const QRect first = sprite.frames.first().rect;
     const QRect second = sprite.frames.value(1, sprite.frames.first()).rect;

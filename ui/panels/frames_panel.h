@@ -23,7 +23,7 @@ protected:
 
 private:
     void showGrid(const ProjectSprite& sprite);
-    void rename();
+    void rename(const QModelIndex& index);
 
     QSpinBox* m_width;
     QSpinBox* m_height;

@@ -25,7 +25,7 @@ ScenePanel::ScenePanel(Workspace& workspace, const Actions& actions)
     placement->addRow(Text::tr("Shows"), m_shown);
     placement->addRow(Text::tr("Mode"), row({m_mode, m_brush}));
     placement->addRow(
-        row({actionButton(actions[Act::FlipAcross]), actionButton(actions[Act::FlipUpright]),
+        row({actionButton(actions[Act::FlipHorizontal]), actionButton(actions[Act::FlipVertical]),
              actionButton(actions[Act::Raise]), actionButton(actions[Act::Lower]),
              actionButton(actions[Act::Duplicate]), nullptr,
              actionButton(actions[Act::RemovePlacements])}));

@@ -44,22 +44,26 @@ SpritesPanel::SpritesPanel(Workspace& workspace, const Actions& actions)
     column()->addWidget(m_list);
 
     connect(&document(), &Document::built, this, &SpritesPanel::requestRefresh);
-    on(m_list, &QListWidget::itemChanged, [this] { rename(); });
+    connect(m_list, &QListWidget::itemChanged, this, &SpritesPanel::rename);
     on(m_list, &QListWidget::currentRowChanged, [this] {
         document().selectSprite(document().project().sprites.value(m_list->currentRow()).id);
     });
 }
 
-void SpritesPanel::rename() {
-    const QString typed = m_list->currentItem()->text().trimmed();
-    QStringList others;
-    for (const ProjectSprite& sprite : document().project().sprites)
-        if (sprite.id != document().selection().sprite)
-            others << sprite.name;
-    if (!typed.isEmpty())
-        document().editSprite(Text::tr("Rename sprite"), [&](ProjectSprite& sprite) {
-            sprite.name = unusedName(typed, others);
-        });
+void SpritesPanel::rename(const QListWidgetItem* item) {
+    if (isRefreshing())
+        return;
+    // Not the current row: that has moved on if the edit ended with an arrow key.
+    const int row = m_list->row(item);
+    const QString typed = item->text().trimmed();
+    document().edit(Text::tr("Rename sprite"), [&](Project& project) {
+        QStringList others;
+        std::ranges::transform(std::as_const(project.sprites), std::back_inserter(others),
+                               &ProjectSprite::name);
+        others.removeAt(row);
+        if (!typed.isEmpty())
+            project.sprites[row].name = unusedName(typed, others);
+    });
     requestRefresh();
 }
 

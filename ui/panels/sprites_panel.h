@@ -18,7 +18,7 @@ protected:
 private:
     using Look = std::tuple<qint64, Recipe, QRect>;
 
-    void rename();
+    void rename(const QListWidgetItem* item);
 
     QListWidget* m_list;
     /// What each row's thumbnail was made from.

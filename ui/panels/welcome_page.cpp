@@ -3,13 +3,14 @@
 #include <ui/widgets/controls.h>
 #include <ui/widgets/icons.h>
 
-#include <spritemask/image/text.h>
+#include <spritemask/codec/files.h>
 
 #include <QPushButton>
 
 namespace spritemask::ui {
 
-QWidget* makeWelcomePage(const Actions& actions) {
+QWidget* makeWelcomePage(const Actions& actions, const QStringList& recentFiles,
+                         const std::function<void(const QString&)>& openFile) {
     auto* page = named(new QWidget, "welcome", {});
     auto* logo = new QLabel;
     logo->setPixmap(icon("spritemask").pixmap(QSize(96, 96), page->devicePixelRatioF()));
@@ -48,6 +49,19 @@ QWidget* makeWelcomePage(const Actions& actions) {
     buttons->setSpacing(12);
     column->addLayout(buttons);
     column->addWidget(formats);
+    auto* recent = new QVBoxLayout;
+    recent->setSpacing(2);
+    if (!recentFiles.isEmpty())
+        recent->addWidget(label(Text::tr("Recent"), LabelStyle::Heading), 0, Qt::AlignCenter);
+    for (const QString& path : recentFiles.mid(0, 4)) {
+        auto* link = named(new QToolButton, "welcomeRecent", {});
+        link->setText(page->fontMetrics()
+                          .elidedText(displayPath(path), Qt::ElideLeft, 420)
+                          .replace('&', "&&"));
+        QObject::connect(link, &QToolButton::clicked, page, [openFile, path] { openFile(path); });
+        recent->addWidget(link, 0, Qt::AlignCenter);
+    }
+    column->addLayout(recent);
     column->addStretch(3);
     return page;
 }

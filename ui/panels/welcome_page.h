@@ -7,6 +7,7 @@
 namespace spritemask::ui {
 
 /// What the window shows while nothing is open.
-QWidget* makeWelcomePage(const Actions& actions);
+QWidget* makeWelcomePage(const Actions& actions, const QStringList& recentFiles,
+                         const std::function<void(const QString&)>& openFile);
 
 } // namespace spritemask::ui

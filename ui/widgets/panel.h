@@ -22,6 +22,7 @@ protected:
                 handler();
         });
     }
+    bool isRefreshing() const { return m_isRefreshing; }
     void requestRefresh();
     void showEvent(QShowEvent* event) override;
 

@@ -11,6 +11,8 @@ void connectSceneCommands(Workspace& workspace, Actions& actions);
 void connectViewCommands(Workspace& workspace, Actions& actions, QWidget* window);
 void connectHelpCommands(Actions& actions, QWidget* window);
 
+void putOnClipboard(Document& document, const Result<QImage>& image);
+
 /// Slices the current sprite in the background.
 void sliceCurrentSprite(Document& document, const Slicing& slicing);
 

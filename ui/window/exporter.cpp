@@ -2,6 +2,7 @@
 
 #include <ui/panels/export_dialog.h>
 #include <ui/widgets/messages.h>
+#include <ui/widgets/typing.h>
 
 #include <spritemask/codec/files.h>
 #include <spritemask/export/run.h>
@@ -17,6 +18,7 @@ Exporter::Exporter(Workspace& workspace, Actions& actions, QWidget* window)
 }
 
 void Exporter::askAndExport() {
+    finishTyping(m_window);
     m_document.cancelPreview();
     ExportDialog dialog(m_workspace, m_window);
     // Declining to replace files leads back to the dialog, with the choices as they were.
@@ -30,6 +32,7 @@ void Exporter::askAndExport() {
 }
 
 void Exporter::exportAgain() {
+    finishTyping(m_window);
     m_document.cancelPreview();
     if (jobsOf(m_document.project()).isEmpty())
         askAndExport();
@@ -56,7 +59,7 @@ bool Exporter::run(const Project& project, const QSet<QString>& replaceable) {
     const auto write = [plan = *plan](const Progress& progress) {
         return *runExport(plan, progress);
     };
-    m_document.jobs().start(
+    m_document.jobs().startWriting(
         Text::tr("Exporting…"), write, [this](const Result<ExportReport>& report) {
             if (!report) {
                 emit m_document.notice(

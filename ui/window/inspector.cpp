@@ -44,7 +44,7 @@ QWidget* makeInspector(Workspace& workspace, Actions& actions, const Views& view
     });
     for (const Act id : {Act::Pick, Act::GuessKey, Act::Leftovers, Act::Open, Act::Paste})
         actions.on(id, showKeys);
-    for (const Act id : {Act::Frames, Act::FindGrid, Act::FindBlobs})
+    for (const Act id : {Act::Frames, Act::FindGrid, Act::FindIslands})
         actions.on(id, showFrames);
     actions.on(Act::AddAnimation, showAnimation);
     for (const Act id : {Act::Place, Act::SelectAll, Act::SelectNext}) {

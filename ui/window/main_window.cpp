@@ -5,6 +5,7 @@
 #include <ui/panels/welcome_page.h>
 #include <ui/widgets/icons.h>
 #include <ui/widgets/messages.h>
+#include <ui/widgets/typing.h>
 #include <ui/window/commands.h>
 #include <ui/window/inspector.h>
 #include <ui/window/menus.h>
@@ -52,9 +53,11 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget) {
     connect(recent, &RecentFiles::chosen, this, [this](const QString& path) { open({path}); });
     addMenus(*this, m_actions, recent);
     addTools(*this, m_actions, m_workspace.options);
-    m_pages->addWidget(makeWelcomePage(m_actions));
+    m_pages->addWidget(makeWelcomePage(m_actions, RecentFiles::paths(),
+                                       [this](const QString& path) { open({path}); }));
     m_pages->addWidget(makeEditor());
     setCentralWidget(m_pages);
+    passUndoThroughIdleFields(this);
 
     connect(&m_workspace.document, &Document::edited, this, &MainWindow::showState);
     connect(&m_workspace.document.history(), &QUndoStack::cleanChanged, this,

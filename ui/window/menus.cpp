@@ -41,12 +41,12 @@ void addMenus(QMainWindow& window, const Actions& actions, QMenu* recentFiles) {
                               {Pencil, Fill},
                               {LargerBrush, SmallerBrush}});
     menu(Text::tr("&Sprite"), {{TypeKey, GuessKey, RemoveTouchUps},
-                               {FindGrid, FindBlobs, RemoveFrames},
+                               {FindGrid, FindIslands, RemoveFrames},
                                {AddAnimation, RemoveAnimation},
                                {Place, Relink, RemoveSprite}});
     menu(Text::tr("S&cene"), {{SetBackground, RemoveBackground, Snap},
                               {SelectAll, SelectNext},
-                              {Duplicate, FlipAcross, FlipUpright, RemovePlacements},
+                              {Duplicate, FlipHorizontal, FlipVertical, RemovePlacements},
                               {Raise, Lower, ToFront, ToBack},
                               {Play, StepBack, StepForward}});
     QMenu* view =

@@ -26,6 +26,7 @@ PictureFiles::PictureFiles(Workspace& workspace, Actions& actions, QWidget* wind
                           if (m_document.project().find(id) != nullptr)
                               m_document.edit(Text::tr("Relink source"), [&](Project& project) {
                                   project[id].source = source;
+                                  followFramesOfFiles(project);
                               });
                       });
     });

@@ -1,6 +1,7 @@
 #include <ui/window/project_files.h>
 
 #include <ui/widgets/messages.h>
+#include <ui/widgets/typing.h>
 #include <ui/window/recent_files.h>
 
 #include <spritemask/codec/files.h>
@@ -32,8 +33,10 @@ void ProjectFiles::load(const QString& file, const std::function<void(LoadedProj
         });
 }
 
-void ProjectFiles::show(const LoadedProject& loaded, const QString& path) {
+void ProjectFiles::show(const LoadedProject& loaded, const QString& path, bool isUnsaved) {
     m_document.reset(loaded.project, path);
+    if (isUnsaved)
+        m_document.history().resetClean();
     m_workspace.playback.rewind();
     emit replaced();
     if (!loaded.problems.isEmpty())
@@ -66,10 +69,8 @@ void ProjectFiles::openSample() {
 
 void ProjectFiles::restore(const std::shared_ptr<Snapshot>& snapshot) {
     load(snapshot->projectFile(), [this, snapshot](const LoadedProject& loaded) {
-        m_document.reset(loaded.project, snapshot->originalPath());
-        m_document.history().resetClean();
         m_recovery.adopt(snapshot);
-        emit replaced();
+        show(loaded, snapshot->originalPath(), true);
     });
 }
 
@@ -88,13 +89,13 @@ QString ProjectFiles::askForPath() {
 }
 
 void ProjectFiles::save(bool asksForName, const std::function<void()>& then) {
+    finishTyping(m_window);
     const QString path =
         asksForName || m_document.path().isEmpty() ? askForPath() : m_document.path();
     if (path.isEmpty() || std::exchange(m_isSaving, true))
         return;
     const Project project = m_document.project();
-    // Without a label it cannot be canceled halfway, and closing waits for it.
-    m_document.jobs().start(
+    m_document.jobs().startWriting(
         {}, [project, path](const Progress&) { saveProject(project, path).check(); },
         [this, project, path, then](const Result<>& saved) {
             m_isSaving = false;
@@ -114,10 +115,11 @@ void ProjectFiles::save(bool asksForName, const std::function<void()>& then) {
 }
 
 void ProjectFiles::whenSafeToDrop(const std::function<void()>& proceed) {
-    // A save under way would give its path to whatever project came next.
-    if (m_isSaving)
+    // An export must not be cut short, and a save would give its path to the next project.
+    if (m_document.jobs().isWriting())
         return QTimer::singleShot(std::chrono::milliseconds(20), this,
                                   [this, proceed] { whenSafeToDrop(proceed); });
+    finishTyping(m_window);
     if (!m_document.isModified())
         return proceed();
     const auto answer = ask(m_window, Text::tr("Save the changes to this project?"), {},

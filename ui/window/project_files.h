@@ -26,7 +26,7 @@ signals:
 
 private:
     void load(const QString& file, const std::function<void(LoadedProject)>& use);
-    void show(const LoadedProject& loaded, const QString& path);
+    void show(const LoadedProject& loaded, const QString& path, bool isUnsaved = false);
     void save(bool asksForName, const std::function<void()>& then = {});
     QString askForPath();
 

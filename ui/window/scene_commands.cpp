@@ -2,9 +2,6 @@
 
 #include <ui/widgets/icons.h>
 
-#include <QClipboard>
-#include <QGuiApplication>
-
 namespace spritemask::ui {
 namespace {
 
@@ -45,11 +42,8 @@ void copyScene(Workspace& workspace) {
         return renderScene({project, sprites, time});
     };
     workspace.document.jobs().start(
-        Text::tr("Copying…"), render, [&workspace](const Result<QImage>& image) {
-            if (image)
-                QGuiApplication::clipboard()->setImage(*image);
-            emit workspace.document.notice(image ? Text::tr("Copied.") : image.error().message);
-        });
+        Text::tr("Copying…"), render,
+        [&workspace](const Result<QImage>& image) { putOnClipboard(workspace.document, image); });
 }
 
 } // namespace
@@ -76,8 +70,8 @@ void connectSceneCommands(Workspace& workspace, Actions& actions) {
          [](Project& project, PlacementIds&) { setBackground(project.scene, {}); });
     edit(Act::Snap, Text::tr("Change scene"),
          [](Project& project, PlacementIds&) { project.scene.snaps = !project.scene.snaps; });
-    for (const auto& [id, side] :
-         {std::pair(Act::FlipAcross, &Flip::horizontal), {Act::FlipUpright, &Flip::vertical}}) {
+    for (const auto& [id, side] : {std::pair(Act::FlipHorizontal, &Flip::horizontal),
+                                   {Act::FlipVertical, &Flip::vertical}}) {
         edit(id, Text::tr("Flip"), [side = side](Project& project, PlacementIds& ids) {
             forPlacements(project.scene.placements, ids, [side](Placement& placement) {
                 placement.flip.*side = !(placement.flip.*side);
@@ -106,7 +100,7 @@ void connectSceneCommands(Workspace& workspace, Actions& actions) {
             std::ranges::any_of(project.sprites, [](const ProjectSprite& sprite) {
                 return !sprite.animations.isEmpty();
             });
-        enable({Act::Duplicate, Act::RemovePlacements, Act::FlipAcross, Act::FlipUpright,
+        enable({Act::Duplicate, Act::RemovePlacements, Act::FlipHorizontal, Act::FlipVertical,
                 Act::Raise, Act::Lower, Act::ToFront, Act::ToBack},
                !document.selection().placements.isEmpty());
         enable({Act::SelectAll, Act::SelectNext}, !project.scene.placements.isEmpty());

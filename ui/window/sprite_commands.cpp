@@ -50,13 +50,29 @@ void addAnimation(Workspace& workspace) {
     workspace.playback.setPlaying(true);
 }
 
+/// Runs use(sprite, cutOut) in the background on the finished cut-out, never on a draft.
+template <typename Use, typename Done>
+void withCurrentCutOut(Document& document, const QString& label, const Use& use, const Done& done) {
+    const ProjectSprite* current = document.currentSprite();
+    if (current == nullptr || current->source.image.isNull())
+        return;
+    const auto work = [sprite = *current, built = document.sprites().only(current->id),
+                       use](const Progress& progress) {
+        SpriteCache sprites = built;
+        sprites.update({{sprite}, {}}, progress);
+        return use(sprite, sprites.find(sprite.id)->cutOut());
+    };
+    document.jobs().start(label, work, done);
+}
+
 void copyResult(Workspace& workspace) {
-    workspace.document.cancelPreview();
-    if (const Sprite* sprite = workspace.document.currentBuilt()) {
-        QGuiApplication::clipboard()->setImage(
-            renderResult(sprite->cutOut(), workspace.options->result, sprite->cutOut().rect(), 1));
-        emit workspace.document.notice(Text::tr("Copied."));
-    }
+    const auto render = [kind = workspace.options->result](const ProjectSprite&,
+                                                           const CutOut& cutOut) {
+        return renderResult(cutOut, kind, cutOut.rect(), 1);
+    };
+    withCurrentCutOut(
+        workspace.document, Text::tr("Copying…"), render,
+        [&workspace](const Result<QImage>& image) { putOnClipboard(workspace.document, image); });
 }
 
 } // namespace
@@ -67,33 +83,35 @@ void keepUpToDate(Document& document, Actions& actions, const std::function<void
     update();
 }
 
+void putOnClipboard(Document& document, const Result<QImage>& image) {
+    if (image)
+        QGuiApplication::clipboard()->setImage(*image);
+    emit document.notice(image ? Text::tr("Copied.") : image.error().message);
+}
+
 void sliceCurrentSprite(Document& document, const Slicing& slicing) {
-    const ProjectSprite* current = document.currentSprite();
-    if (current == nullptr || current->source.image.isNull())
-        return;
-    const auto work = [sprite = *current, built = document.sprites().only(current->id),
-                       slicing](const Progress& progress) {
-        SpriteCache sprites = built;
-        sprites.update({{sprite}, {}}, progress);
-        return *slice(sprites.find(sprite.id)->cutOut(), slicing,
-                      keyColors(sprite.recipe, sprite.source.image));
+    const auto work = [slicing](const ProjectSprite& sprite, const CutOut& cutOut) {
+        return *slice(cutOut, slicing, keyColors(sprite.recipe, sprite.source.image));
     };
-    document.jobs().start(
-        Text::tr("Slicing…"), work,
-        [&document, id = current->id, slicing](const Result<QList<Frame>>& frames) {
-            emit document.notice(frames
-                                     ? filled(Text::tr("Frames: %1"), frames->size())
+    const ProjectSprite sliced =
+        document.currentSprite() != nullptr ? *document.currentSprite() : ProjectSprite();
+    withCurrentCutOut(document, Text::tr("Slicing…"), work,
+                      [&document, id = sliced.id, source = sliced.source,
+                       slicing](const Result<QList<Frame>>& frames) {
+                          emit document.notice(
+                              frames ? filled(Text::tr("Frames: %1"), frames->size())
                                      : filled(Text::tr("Not sliced: %1"), frames.error().message));
-            if (!frames || document.project().find(id) == nullptr)
-                return;
-            document.edit(Text::tr("Slice"), [&](Project& project) {
-                const bool wasWhole = project[id].frames.isEmpty();
-                setFrames(project, id, *frames, slicing);
-                for (Placement& placement : project.scene.placements)
-                    if (wasWhole && placement.sprite == id)
-                        placement.shown = firstShown(project[id]);
-            });
-        });
+                          if (const ProjectSprite* now = document.project().find(id);
+                              !frames || now == nullptr || now->source != source)
+                              return;
+                          document.edit(Text::tr("Slice"), [&](Project& project) {
+                              const bool wasWhole = project[id].frames.isEmpty();
+                              setFrames(project, id, *frames, slicing);
+                              for (Placement& placement : project.scene.placements)
+                                  if (wasWhole && placement.sprite == id)
+                                      placement.shown = firstShown(project[id]);
+                          });
+                      });
 }
 
 void connectSpriteCommands(Workspace& workspace, Actions& actions) {
@@ -128,8 +146,8 @@ void connectSpriteCommands(Workspace& workspace, Actions& actions) {
     actions.on(Act::RemoveFrames, [&document] { document.selectFrames({}); });
     actions.on(Act::FindGrid,
                [&document] { sliceCurrentSprite(document, {Slicing::Method::Auto}); });
-    actions.on(Act::FindBlobs,
-               [&document] { sliceCurrentSprite(document, {Slicing::Method::Blobs}); });
+    actions.on(Act::FindIslands,
+               [&document] { sliceCurrentSprite(document, {Slicing::Method::Islands}); });
     actions.on(Act::AddAnimation, [&workspace] { addAnimation(workspace); });
     actions.on(Act::CopyResult, [&workspace] { copyResult(workspace); });
 
@@ -140,7 +158,7 @@ void connectSpriteCommands(Workspace& workspace, Actions& actions) {
               Act::ClearRegion, Act::KeepBrush, Act::ClearBrush, Act::Pencil, Act::Fill})
             actions[id]->setEnabled(sprite != nullptr);
         for (const Act id :
-             {Act::GuessKey, Act::FindGrid, Act::FindBlobs, Act::CopyResult, Act::Place})
+             {Act::GuessKey, Act::FindGrid, Act::FindIslands, Act::CopyResult, Act::Place})
             actions[id]->setEnabled(sprite != nullptr && !sprite->source.image.isNull());
         actions[Act::RemoveTouchUps]->setEnabled(sprite != nullptr &&
                                                  !sprite->recipe.touchUps.isEmpty());

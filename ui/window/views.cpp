@@ -49,7 +49,7 @@ Views::Views(Workspace& workspace, Actions& actions)
     setSizes({740, 1260});
 
     actions.limitTo(Act::Play, {m_source, m_result, m_scene});
-    for (const Act id : {Act::Duplicate, Act::FlipAcross, Act::FlipUpright})
+    for (const Act id : {Act::Duplicate, Act::FlipHorizontal, Act::FlipVertical})
         m_scene->addAction(actions[id]);
     for (const Act id : {Act::Raise, Act::Lower, Act::ToFront, Act::ToBack, Act::RemovePlacements})
         actions.limitTo(id, {m_scene});

@@ -23,8 +23,8 @@ QByteArray infoHeader(QSize size, int bits, qint64 pixelBytes, int headerBytes =
     QByteArray header;
     appendFields<quint32>(header, {headerBytes, size.width(), size.height()});
     appendFields<quint16>(header, {1, bits});
-    appendFields<quint32>(header, {headerBytes == v5HeaderBytes ? bitFields : 0, pixelBytes,
-                                   signatureDotsPerMeter, signatureDotsPerMeter, colors, colors});
+    appendFields<quint32>(
+        header, {headerBytes == v5HeaderBytes ? bitFields : 0, pixelBytes, 0, 0, colors, colors});
     return header;
 }
 
@@ -76,6 +76,7 @@ QByteArray encodeBmp(const Mask& mask) {
     appendFields<quint32>(palette, {0x000000, 0xffffff});
     QByteArray file = headers(mask.size(), 1, infoHeaderBytes, palette);
     appendAndMask(file, mask);
+    sign(file);
     return file;
 }
 
@@ -85,6 +86,7 @@ QByteArray encodeBmp(const QImage& image) {
         const Rows<const QRgb> in(image);
         appendRows(file, image.size(), 24,
                    [&](int y, uchar* out) { packChannels(in.span(y), ByteOrder::Bgr, out); });
+        sign(file);
         return file;
     }
     constexpr qint64 srgb = 0x73524742;
@@ -95,6 +97,7 @@ QByteArray encodeBmp(const QImage& image) {
     appendFields<quint32>(v5, {pictureIntent, 0, 0, 0});
     QByteArray file = headers(image.size(), 32, v5HeaderBytes, v5);
     appendBgra(file, image);
+    sign(file);
     return file;
 }
 
@@ -125,6 +128,7 @@ QByteArray encodeIcon(const CutOut& cutOut, std::optional<QPoint> hotspot) {
     file += infoHeader({size.width(), 2 * size.height()}, 32, pixelBytes);
     appendBgra(file, colors);
     appendAndMask(file, cutOut.mask());
+    sign(file);
     return file;
 }
 

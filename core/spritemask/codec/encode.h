@@ -9,7 +9,9 @@ namespace spritemask {
 
 /// RGB for an opaque format, RGBA for ARGB32, and the palette as it is for Indexed8.
 QByteArray encodePng(const QImage& image, const Progress& progress = {});
-/// As encodePng(cutOut.toImage()), without making that image.
+/// As encodePng(cutOut.toImage()), without making that image. Above 1024×1024 the art and its rim
+/// are the same, but it may get a palette, or other colors under the transparent pixels further
+/// out.
 QByteArray encodePng(const CutOut& cutOut, const Progress& progress = {});
 /// 1-bit, with set pixels black.
 QByteArray encodePng(const Mask& mask, const Progress& progress = {});

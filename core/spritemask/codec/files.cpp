@@ -52,17 +52,22 @@ QByteArray readAll(const QString& path, std::optional<qint64> atMost, const Prog
     return bytes;
 }
 
-/// Follows links as far as the path exists, and a link to a file not yet there as well.
-QString resolved(const QString& path) {
+} // namespace
+
+void refuseToOverwrite(const QString& source) {
+    fail(Text::tr("%1 is a source, and sources are never overwritten; choose another name"),
+         displayPath(source));
+}
+
+QString resolvedPath(const QString& path) {
     const QFileInfo info(path);
     const QString target = info.isSymLink() && !info.exists() ? info.symLinkTarget() : path;
     std::error_code error;
     const auto absolute = std::filesystem::absolute(target.toStdU16String(), error);
     const auto canonical = std::filesystem::weakly_canonical(absolute, error);
-    return error ? info.absoluteFilePath() : QString::fromStdU16String(canonical.u16string());
+    return error ? info.absoluteFilePath()
+                 : QString::fromStdU16String(canonical.generic_u16string());
 }
-
-} // namespace
 
 Result<QByteArray> readFile(const QString& path, std::optional<qint64> atMost,
                             const Progress& progress) {
@@ -99,10 +104,10 @@ FileIdentity::FileIdentity(const QString& path) {
     // The second try is for a path like missing/../art.bmp, which exists once its folders are made.
     struct stat status{};
     const auto exists = [&] { return stat(QFile::encodeName(name).constData(), &status) == 0; };
-    if (exists() || (name = resolved(resolved(path)), exists()))
+    if (exists() || (name = resolvedPath(resolvedPath(path)), exists()))
         name = QString("%1:%2").arg(status.st_dev).arg(status.st_ino);
 #else
-    name = resolved(resolved(path));
+    name = resolvedPath(resolvedPath(path));
 #endif
 #if defined(Q_OS_WIN) || defined(Q_OS_DARWIN)
     name = name.toCaseFolded();

@@ -37,6 +37,12 @@ struct FileIdentity {
     std::u16string key;
 };
 
+/// The error for a write to a source.
+[[noreturn]] void refuseToOverwrite(const QString& source);
+
+/// Absolute, with links followed as far as the path exists, and a link to a file not yet there too.
+QString resolvedPath(const QString& path);
+
 /// A path as the user's system spells it.
 QString displayPath(const QString& path);
 

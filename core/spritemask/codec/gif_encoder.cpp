@@ -60,6 +60,7 @@ public:
     QByteArray finish() {
         check(EGifPutComment(m_gif.get(), signatureText.data()));
         m_gif.reset();
+        sign(m_file);
         return m_file;
     }
 

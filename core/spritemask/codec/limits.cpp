@@ -15,7 +15,7 @@ QSize checkedSize(qint64 width, qint64 height) {
 }
 
 void requirePlausible(QSize size, qsizetype bytes) {
-    constexpr qint64 alwaysAllowed = 1 << 22;
+    constexpr qint64 alwaysAllowed = 1 << 24;
     constexpr qint64 pixelsPerByte = 4096;
     if (areaOf(size) > alwaysAllowed && areaOf(size) / pixelsPerByte > bytes)
         fail(Text::tr("the file is damaged: %1 bytes cannot hold %2 pixels"), bytes, size);

@@ -55,6 +55,8 @@ void appendChunk(QByteArray& file, QByteArrayView type, QByteArrayView data) {
     file += bigEndian(quint32(data.size()));
     const qsizetype start = file.size();
     file.append(type).append(data);
+    if (type == QByteArrayView("tEXt"))
+        sign(file);
     file +=
         bigEndian(libdeflate_crc32(0, file.constData() + start, std::size_t(file.size() - start)));
 }

@@ -64,7 +64,7 @@ QList<QRgb> readPalette(ByteReader& reader, const Header& header, AlphaUse use) 
     const int entryBytes = divideUp(header.mapBits, 8);
     const QByteArrayView map = reader.take(header.hasMap != 0 ? header.mapEntries * entryBytes : 0);
     if (header.kind() != Mapped)
-        return {};
+        return header.bits == 1 ? QList{black, white} : QList<QRgb>();
     const StoredRows row{map, {header.mapEntries, 1}, entryBytes * 8};
     const QImage colors =
         decodeTrueColorRows(row, fieldsOf(header.mapBits, header, use), {}).pixels;
@@ -106,7 +106,8 @@ bool looksLikeTga(QByteArrayView file) {
         return header.hasMap == 1 && header.mapEntries > 0 && isColorDepth(header.mapBits) &&
                header.bits == 8;
     case TrueColor: return isColorDepth(header.bits);
-    case Gray: return header.bits == 8 || header.bits == 16;
+    case Gray:
+        return header.bits == 8 || header.bits == 16 || (header.bits == 1 && !header.isPacked());
     default: return false;
     }
 }
@@ -121,10 +122,11 @@ SourceImage decodeTga(QByteArrayView file, const Progress& progress) {
     const int pixelBytes = divideUp(header.bits, 8);
     const QByteArray unpacked =
         header.isPacked() ? unpack(reader, areaOf(size), pixelBytes, progress) : QByteArray();
-    const StoredRows rows{header.isPacked() ? unpacked : reader.rest(), size, pixelBytes * 8,
-                          qsizetype(size.width()) * pixelBytes, header.isBottomUp()};
+    StoredRows rows{header.isPacked() ? unpacked : reader.rest(), size,
+                    header.bits == 1 ? 1 : pixelBytes * 8, 0, header.isBottomUp()};
+    rows.stride = rows.rowBytes();
     SourceImage source =
-        header.kind() == Mapped
+        !palette.isEmpty()
             ? decodeIndexedRows(rows, palette, progress)
             : decodeTrueColorRows(rows, fieldsOf(header.bits, header, use), progress);
     if (use == AlphaUse::Premultiplied && source.indices.isNull()) {

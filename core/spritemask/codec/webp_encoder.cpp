@@ -24,7 +24,9 @@ QByteArray withSignature(const WebPData& picture) {
     const auto release = qScopeGuard([&] { WebPDataClear(&file); });
     require(mux && WebPMuxSetChunk(mux.get(), "ISFT", &comment, 0) == WEBP_MUX_OK &&
             WebPMuxAssemble(mux.get(), &file) == WEBP_MUX_OK);
-    return {reinterpret_cast<const char*>(file.bytes), qsizetype(file.size)};
+    QByteArray bytes(reinterpret_cast<const char*>(file.bytes), qsizetype(file.size));
+    sign(bytes);
+    return bytes;
 }
 
 } // namespace

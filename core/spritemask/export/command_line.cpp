@@ -36,7 +36,7 @@ std::optional<QStringList> frameArguments(const ProjectSprite& sprite) {
         arguments << "--frames" << filled("%1x%2", slicing->cell.width(), slicing->cell.height())
                   << "--margin" << toText(slicing->margin) << "--spacing"
                   << toText(slicing->spacing);
-    else if (slicing)
+    else if (slicing && !sprite.hasFramesOfItsFile())
         arguments << "--frames" << slicingNames[slicing->method];
     else if (sprite.frames != sprite.source.image.frames)
         return {};
@@ -46,7 +46,7 @@ std::optional<QStringList> frameArguments(const ProjectSprite& sprite) {
     // The command line makes one animation of all frames, if they are timed or it is given a rate.
     Animation all = Animation::ofAll(sprite.name, sprite.frames.size());
     all.fps = sprite.animations.first().fps;
-    if (sprite.animations != QList{all} || (!all.fps && sprite.slicing))
+    if (sprite.animations != QList{all} || (!all.fps && !sprite.hasFramesOfItsFile()))
         return {};
     if (all.fps)
         arguments << "--fps" << QString::number(*all.fps, 'g', QLocale::FloatingPointShortest);
@@ -112,7 +112,8 @@ std::optional<QStringList> composeArguments(const Project& project) {
     QStringList arguments{"compose", displayPath(scene.background->path)};
     for (const Placement& placement : scene.placements) {
         const ProjectSprite& sprite = *project.find(placement.sprite);
-        if (needsProject(sprite) || keyArguments(sprite) != keys ||
+        if (needsProject(sprite) || !sprite.source.image.frames.isEmpty() ||
+            keyArguments(sprite) != keys ||
             placement !=
                 Placement{
                     placement.id, sprite.id, placement.position, {}, {}, first.mode, first.brush})

@@ -32,7 +32,7 @@ std::span<const Format> formats() {
          previewBlacked},
         {Alpha,
          Engines,
-         QT_TRANSLATE_NOOP("spritemask::Text", "Cut-out with alpha"),
+         QT_TRANSLATE_NOOP("spritemask::Text", "Transparent PNG, BMP or WebP"),
          QT_TRANSLATE_NOOP(
              "spritemask::Text",
              "The sprite with real transparency. As .bmp it is 32-bit, for Win32 and Delphi."),

@@ -101,7 +101,8 @@ QList<FileContent> encodeComposite(const EncodeRequest& request) {
 
 QList<FileContent> encodeSceneAnimation(const EncodeRequest& request) {
     const auto& film = request.subject().film;
-    return film ? QList<FileContent>{encodeGif(*film, request.progress)} : encodeAnimation(request);
+    return film ? QList<FileContent>{encodeGif(film(), request.progress)}
+                : encodeAnimation(request);
 }
 
 } // namespace spritemask

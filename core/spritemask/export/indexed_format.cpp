@@ -66,7 +66,7 @@ QList<FileContent> encodeIndexed(const EncodeRequest& request) {
     QImage image = subject.source.indices;
     if (image.isNull())
         fail(Text::tr(
-            "the source is true color, and a palette image needs one with a palette of at most 256 colors"));
+            "the source has no palette, and a palette image needs one of at most 256 colors"));
     QList<QRgb> palette = image.colorTable();
     const Usage usage = usageOf(subject, palette);
     if (const auto both = usage.visible & usage.hidden; both.any())

@@ -26,15 +26,21 @@ Subject sceneSubject(Project project, SpriteCache built, const Progress& progres
     project.forEachSource(requirePresent);
     built.update(project, progress);
 
+    for (const ProjectSprite& sprite : std::as_const(project.sprites))
+        requireFramesInside(sprite);
+
     const auto pictureAt = [project, built](double time) {
         return SourceImage::fromImage(renderScene({project, built, time}));
     };
-    const QList<double> timeline = sceneTimeline(project);
-    GifAnimation film{project.scene.size, {}, true, [=](int index) {
-                          return CutOut::unkeyed(pictureAt(timeline[index]));
-                      }};
-    for (qsizetype i = 1; i < timeline.size(); ++i)
-        film.milliseconds << timeline[i] - timeline[i - 1];
+    const auto film = [=] {
+        const QList<double> timeline = sceneTimeline(project);
+        GifAnimation animation{project.scene.size, {}, true, [=](int index) {
+                                   return CutOut::unkeyed(pictureAt(timeline[index]));
+                               }};
+        for (qsizetype i = 1; i < timeline.size(); ++i)
+            animation.milliseconds << timeline[i] - timeline[i - 1];
+        return animation;
+    };
     const SourceImage picture = pictureAt(0);
     return {.name = "scene", .source = picture, .cutOut = CutOut::unkeyed(picture), .film = film};
 }

@@ -4,6 +4,7 @@
 #include <spritemask/image/parallel.h>
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <map>
 #include <set>
@@ -19,8 +20,17 @@ bool isPerAnimation(const Output& output) {
 }
 
 void checkPattern(const Output& output) {
-    const QString name = QFileInfo(expandPath(output.path, {"a", "a", "a"})).fileName();
-    if (const qsizetype open = name.indexOf('{'); open >= 0 && name.indexOf('}', open) > 0)
+    // A folder that exists may well have braces in its name.
+    static const QRegularExpression placeholder(R"(\{\w*\})");
+    QString unknown = expandPath(output.path, {"a", "a", "a"});
+    for (qsizetype slash = unknown.lastIndexOf('/'); slash > 0;
+         slash = unknown.lastIndexOf('/', slash - 1)) {
+        if (QFileInfo::exists(unknown.first(slash))) {
+            unknown.remove(0, slash);
+            break;
+        }
+    }
+    if (unknown.contains(placeholder))
         fail(Text::tr("%1: the placeholders are {name}, {frame} and {animation}"), output.path);
     formatOf(output.kind).pathsFor(output.path);
 }
@@ -110,8 +120,7 @@ void checkClashes(const ExportPlan& plan, const QStringList& sources) {
     for (const QString& path : plan.paths()) {
         const FileIdentity file(path);
         if (inputs.contains(file))
-            fail(Text::tr("%1 is a source, and sources are never overwritten; choose another name"),
-                 displayPath(path));
+            refuseToOverwrite(path);
         if (!outputs.insert(file).second)
             fail(
                 Text::tr(
@@ -153,6 +162,14 @@ Result<ExportPlan> planExport(QList<ExportJob> jobs, const QStringList& sources,
         checkClashes(plan, sources);
         return plan;
     });
+}
+
+Result<ExportPlan> planExport(const Project& project, const QString& projectPath,
+                              const SpriteCache& built) {
+    QStringList sources = project.sourcePaths();
+    if (!projectPath.isEmpty())
+        sources << projectPath;
+    return planExport(jobsOf(project, built), sources);
 }
 
 } // namespace spritemask

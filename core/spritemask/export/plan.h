@@ -31,6 +31,10 @@ struct ExportPlan {
 Result<ExportPlan> planExport(QList<ExportJob> jobs, const QStringList& sources,
                               const Progress& progress = {});
 
+/// For all that a project has set up. `projectPath` is kept safe like its sources.
+Result<ExportPlan> planExport(const Project& project, const QString& projectPath,
+                              const SpriteCache& built = {});
+
 struct PathParts {
     QString name;
     QString frame = "{frame}";

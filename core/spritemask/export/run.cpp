@@ -86,10 +86,11 @@ Outcome runTask(const ExportPlan& plan, const ExportTask& task, Admission& admis
             subjects.push_back(*loaded[i]);
         } else {
             outcome.report.errors << loaded[i].error().message;
-            outcome.failedJobs << task.jobs[qsizetype(i)];
+            outcome.failedJobs = task.jobs;
         }
     }
-    if (subjects.empty())
+    // An atlas or a tileset that lacks a sprite must not replace a whole one.
+    if (subjects.size() < loaded.size())
         return outcome;
 
     // The steps of a large picture use all cores each, and side by side would only add memory.
@@ -152,14 +153,6 @@ Result<ExportReport> runExport(const ExportPlan& plan, const Progress& progress)
         report.failedJobs = int(failed.size());
         return report;
     });
-}
-
-Result<ExportPlan> planExport(const Project& project, const QString& projectPath,
-                              const SpriteCache& built) {
-    QStringList sources = project.sourcePaths();
-    if (!projectPath.isEmpty())
-        sources << projectPath;
-    return planExport(jobsOf(project, built), sources);
 }
 
 } // namespace spritemask

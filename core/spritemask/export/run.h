@@ -16,8 +16,4 @@ struct ExportReport {
 /// canceling fails the whole, and then the files written so far stay.
 Result<ExportReport> runExport(const ExportPlan& plan, const Progress& progress = {});
 
-/// Plans and runs all that a project has set up. `projectPath` is kept safe like its sources.
-Result<ExportPlan> planExport(const Project& project, const QString& projectPath,
-                              const SpriteCache& built = {});
-
 } // namespace spritemask

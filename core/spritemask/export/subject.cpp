@@ -2,11 +2,16 @@
 
 namespace spritemask {
 
-Subject Subject::of(const ProjectSprite& sprite, const CutOut& cutOut) {
+void requireFramesInside(const ProjectSprite& sprite) {
+    const QRect picture = sprite.source.image.pixels.rect();
     for (qsizetype i = 0; i < sprite.frames.size(); ++i)
-        if (!cutOut.rect().contains(sprite.frames[i].rect))
+        if (!picture.contains(sprite.frames[i].rect))
             fail(Text::tr("frame %1 of %2 lies outside the %3 picture; slice it again"),
-                 frameLabel(sprite.frames, i), sprite.name, cutOut.size());
+                 frameLabel(sprite.frames, i), sprite.name, picture.size());
+}
+
+Subject Subject::of(const ProjectSprite& sprite, const CutOut& cutOut) {
+    requireFramesInside(sprite);
     return {sprite.name,        sprite.source.image, cutOut,
             sprite.recipe.keys, sprite.frames,       sprite.animations};
 }

@@ -14,11 +14,10 @@ struct Subject {
     QList<Frame> frames = {};
     QList<Animation> animations = {};
     /// Only for the scene.
-    std::optional<GifAnimation> film = {};
+    std::function<GifAnimation()> film = {};
     /// What the user should hear about, though nothing failed.
     QStringList notes = {};
 
-    /// Throws if a frame lies outside the picture, as when its file has shrunk.
     static Subject of(const ProjectSprite& sprite, const CutOut& cutOut);
 
     Subject onlyFrame(int index) const;
@@ -31,6 +30,9 @@ struct Subject {
     /// A frame at the top left of a picture of the given size.
     CutOut paddedFrame(const Frame& frame, QSize size) const;
 };
+
+/// Throws if a frame lies outside the picture, as when its file has shrunk.
+void requireFramesInside(const ProjectSprite& sprite);
 
 /// An empty picture to paste cut-outs on.
 CutOut blankCutOut(QSize size);

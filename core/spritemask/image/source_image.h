@@ -44,6 +44,8 @@ struct SourceImage {
 
     bool isNull() const { return pixels.isNull(); }
     QSize size() const { return pixels.size(); }
+    /// All of a still picture.
+    QRect firstFrame() const { return frames.isEmpty() ? pixels.rect() : frames.first().rect; }
     bool operator==(const SourceImage&) const = default;
 };
 

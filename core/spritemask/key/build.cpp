@@ -7,6 +7,7 @@
 #include <spritemask/key/noise.h>
 #include <spritemask/key/soft_edges.h>
 #include <spritemask/key/touch_up.h>
+#include <spritemask/key/ycc.h>
 
 #include <QVarLengthArray>
 
@@ -98,11 +99,23 @@ bool keyOccurs(const SourceImage& source, const Key& key, const Recipe& recipe) 
 }
 
 Mask leftovers(const CutOut& cutOut, const QList<QRgb>& keys) {
-    constexpr int nearby = 64;
-    std::vector<ColorRange> ranges;
-    for (const QRgb key : keys)
-        ranges.push_back(ColorRange::around(key, nearby));
-    return pixelsIn(cutOut.pixels, ranges) & cutOut.visible;
+    Mask found(cutOut.size());
+    const Mask outline = (~cutOut.visible).grown() & cutOut.visible;
+    const Rows<const QRgb> pixels(cutOut.pixels);
+    for (const QRgb key : keys) {
+        const Chroma hue = Ycc::fromRgb(key).chroma;
+        // Much real art is close to a gray, and little to a pure magenta.
+        found =
+            found | pixelsIn(cutOut.pixels, ColorRange::around(key, 12 + int(hue.length() * 0.4F)));
+        parallelRows(found.size(), [&](int y) {
+            outline.forEachPixel(y, [&](int x) {
+                if (tintToward(hue, Ycc::fromRgb(pixels[y][x]).chroma) >
+                    std::max(20.0F, hue.length() / 4))
+                    found.set(x, y);
+            });
+        });
+    }
+    return found & cutOut.visible;
 }
 
 } // namespace spritemask

@@ -12,7 +12,8 @@ CutOut buildCutOut(const SourceImage& source, const Recipe& recipe, const Progre
 /// Whether any pixel matches a key, under the recipe's tolerance and edges.
 bool keyOccurs(const SourceImage& source, const Key& key, const Recipe& recipe);
 
-/// The visible pixels whose color is close to a key: stains and fringes, most likely.
+/// The visible pixels that are close to a key, or on the outline and tinted by one: stains and
+/// fringes, most likely.
 Mask leftovers(const CutOut& cutOut, const QList<QRgb>& keys);
 
 /// How far compression noise takes a flat color, in the measure of a tolerance.

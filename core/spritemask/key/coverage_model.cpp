@@ -188,12 +188,27 @@ Levels Model::chances(const Pixel& pixel, const Cell& cell, const Neighbors& nei
     return chance;
 }
 
-QRgb Model::artColor(const Pixel& pixel, const Cell& cell) const {
+QRgb Model::artColor(const Pixel& pixel, const Cell& cell, int stride) const {
     const float trust = cell.coverage * cell.artVariance /
                         (4 * m_chromaNoise + squared(cell.coverage) * cell.artVariance);
-    const Chroma chroma = cell.art + (cell.chroma - cell.art * cell.coverage) * trust;
+    Chroma chroma = m_key.chroma + cell.art + (cell.chroma - cell.art * cell.coverage) * trust;
+    // Thin parts have no cell of their own, so the fit takes the key's tint for theirs. It stays
+    // only as far as solid art nearby has it too.
+    if (const float tint = tintToward(m_key.chroma, chroma); tint > 0) {
+        float solid = 0;
+        for (int dy = -1; dy <= 1; ++dy) {
+            for (int dx = -1; dx <= 1; ++dx) {
+                const Cell* other = &cell + dy * stride + dx;
+                if (std::ranges::all_of(std::array{0, -1, 1, -stride, stride}, [other](int offset) {
+                        return other[offset].coverage > 0.9F;
+                    }))
+                    solid = std::max(solid, tintToward(m_key.chroma, m_key.chroma + other->chroma));
+            }
+        }
+        chroma -= m_key.chroma * (std::max(0.0F, tint - solid) / (m_key.chroma.length() + 1));
+    }
     const float coverage = pixel.opaqueChance > 0.5F ? 1 : std::max(0.2F, pixel.coverage);
-    return Ycc{m_key.luma + pixel.luma / coverage, m_key.chroma + chroma}.toRgb();
+    return Ycc{m_key.luma + pixel.luma / coverage, chroma}.toRgb();
 }
 
 } // namespace spritemask::coverage

@@ -56,7 +56,7 @@ public:
     Levels chances(const Pixel& pixel, const Cell& cell, const Neighbors& neighbors,
                    float softness) const;
     /// The pixel's color without the key's.
-    QRgb artColor(const Pixel& pixel, const Cell& cell) const;
+    QRgb artColor(const Pixel& pixel, const Cell& cell, int stride) const;
 
 private:
     Levels lumaLikelihood(const Pixel& pixel, const Neighbors& neighbors) const;

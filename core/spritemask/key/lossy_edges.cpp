@@ -37,8 +37,8 @@ public:
             if (!pixel.isInDoubt || !nearsBackground(pixel))
                 return;
             const float alpha = float(qAlpha(colors[y][x])) * (isPartial ? pixel.coverage : 1);
-            colors[y][x] =
-                withAlpha(m_model.artColor(pixel, cellOf(pixel)), std::max<int>(1, toByte(alpha)));
+            colors[y][x] = withAlpha(m_model.artColor(pixel, cellOf(pixel), m_cells.stride()),
+                                     std::max<int>(1, toByte(alpha)));
         });
     }
 

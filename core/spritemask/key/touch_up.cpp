@@ -77,9 +77,7 @@ QRect brushBounds(QPoint center, int size) {
 
 void applyTouchUp(CutOut& cutOut, const SourceImage& source, const Recipe& recipe,
                   const TouchUp& touchUp, qsizetype firstPoint) {
-    const bool paintsKey = std::ranges::any_of(keyColors(recipe, source), [&](QRgb key) {
-        return colorDistance(key, touchUp.color) <= recipe.tolerance;
-    });
+    const bool paintsKey = keyColors(recipe, source).contains(opaque(touchUp.color));
     if (touchUp.effect == TouchUp::Effect::Paint)
         makeWritable(cutOut.pixels);
     const RunVisitor apply = [&](int y, int begin, int end) {

@@ -21,6 +21,15 @@ inline float squared(Chroma value) {
     return value.lengthSquared();
 }
 
+/// How far a chroma points the key's way beyond what a neighboring hue would: above 0 for pink and
+/// purple next to magenta, but not for red or blue.
+inline float tintToward(Chroma key, Chroma chroma) {
+    const float length = key.length() + 1;
+    return (Chroma::dotProduct(chroma, key) -
+            std::abs(chroma.x() * key.y() - chroma.y() * key.x())) /
+           length;
+}
+
 /// A color in JPEG's YCbCr.
 struct Ycc {
     float luma = 0;

@@ -23,9 +23,12 @@ QList<double> Animation::timing(const QList<Frame>& sheet) const {
 }
 
 int Animation::stepAt(const QList<Frame>& sheet, double time) const {
-    const QList<double> milliseconds = timing(sheet);
     // A time that is meant to be a step's start may have been rounded down.
     time += 1e-4;
+    if (const auto count = double(frames.size()); fps)
+        return int(loops ? std::fmod(time * *fps / 1000, count)
+                         : std::min(time * *fps / 1000, count - 1));
+    const QList<double> milliseconds = timing(sheet);
     if (loops)
         time = std::fmod(time, std::accumulate(milliseconds.begin(), milliseconds.end(), 0.0));
     int step = 0;

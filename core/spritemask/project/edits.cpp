@@ -1,5 +1,7 @@
 #include <spritemask/project/edits.h>
 
+#include <spritemask/codec/limits.h>
+
 namespace spritemask {
 namespace {
 
@@ -82,8 +84,10 @@ SpriteId addSprite(Project& project, const QString& name, const Source& source,
         SpriteId(project.sprites.isEmpty() ? 1 : int(project.sprites.constLast().id) + 1),
         unusedName(name, names), source, recipe};
     sprite.frames = source.image.frames;
-    if (!sprite.frames.isEmpty())
+    if (!sprite.frames.isEmpty()) {
+        sprite.slicing = Slicing{Slicing::Method::File};
         sprite.animations << Animation::ofAll(sprite.name, sprite.frames.size());
+    }
     project.sprites << sprite;
     return sprite.id;
 }
@@ -101,6 +105,24 @@ void setFrames(Project& project, SpriteId id, const QList<Frame>& frames,
     project[id].slicing = slicing;
 }
 
+void followFramesOfFiles(Project& project) {
+    for (const ProjectSprite& sprite : QList(project.sprites)) {
+        if (!sprite.hasFramesOfItsFile() || sprite.source.image.isNull())
+            continue;
+        QList<Frame> frames = sprite.source.image.frames;
+        for (qsizetype i = 0; i < frames.size(); ++i)
+            frames[i].name = sprite.frames.value(i).name;
+        if (frames.isEmpty())
+            frames << Frame{sprite.source.image.pixels.rect()};
+        for (Animation& animation : project[sprite.id].animations)
+            if (animation.frames == Animation::ofAll({}, sprite.frames.size()).frames)
+                animation.frames =
+                    Animation::ofAll({}, std::max(frames.size(), sprite.frames.size())).frames;
+        project[sprite.id].frames.resize(std::max(frames.size(), sprite.frames.size()));
+        setFrames(project, sprite.id, frames, sprite.slicing);
+    }
+}
+
 void removeFrames(Project& project, SpriteId id, const QList<int>& indices) {
     const QSet<int> removed(indices.begin(), indices.end());
     eraseFrames(project, id, [&](int index) { return removed.contains(index); });
@@ -115,7 +137,7 @@ void removeAnimation(Project& project, SpriteId id, int index) {
 void setBackground(Scene& scene, const std::optional<Source>& background) {
     scene.background = background;
     if (background && !background->image.isNull() && !scene.isTiled)
-        scene.size = background->image.size();
+        scene.size = background->image.firstFrame().size();
 }
 
 PlacementId place(Project& project, SpriteId id, QPoint position) {
@@ -130,14 +152,27 @@ PlacementId placeInView(Project& project, SpriteId id) {
     const PlacementId placed = place(project, id, {});
     Placement& placement = scene.placements.last();
     const QSize size = shownRect(project[id], placement.shown, 0).size();
-    if (!scene.background)
+    if (!scene.background && areaOf(scene.size.expandedTo(size)) <= maxPixels)
         scene.size = scene.size.expandedTo(size);
-    // Each new one lands a little aside, so that it does not hide the last.
-    constexpr int cascade = 12;
-    const int offset = int((scene.placements.size() - 1) % 8) * cascade;
+    // The middle if that is free, and otherwise the spot around it that hides the least.
     const QSize room = (scene.size - size).expandedTo({0, 0});
-    placement.position = {std::min(room.width(), room.width() / 2 + offset),
-                          std::min(room.height(), room.height() / 2 + offset)};
+    const auto others = std::span(scene.placements.constData(), scene.placements.size() - 1);
+    qint64 leastHidden = std::numeric_limits<qint64>::max();
+    for (const int y : {3, 5, 1}) {
+        for (const int x : {3, 1, 5}) {
+            const QRect spot(QPoint(room.width() * x / 6, room.height() * y / 6), size);
+            qint64 hidden = 0;
+            for (const Placement& other : others.last(std::min<std::size_t>(others.size(), 64)))
+                hidden += areaOf(
+                    (spot & QRect(other.position,
+                                  shownRect(*project.find(other.sprite), other.shown, 0).size()))
+                        .size());
+            if (hidden < leastHidden) {
+                leastHidden = hidden;
+                placement.position = spot.topLeft();
+            }
+        }
+    }
     return placed;
 }
 

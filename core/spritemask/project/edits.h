@@ -27,6 +27,9 @@ void removeSprite(Project& project, SpriteId id);
 /// Animations lose the steps whose frames are gone, and placements fall back to the whole image.
 void setFrames(Project& project, SpriteId id, const QList<Frame>& frames,
                std::optional<Slicing> slicing = {});
+/// After sources were read anew: an animated file's frames are what the file has now, under the
+/// names that they had.
+void followFramesOfFiles(Project& project);
 void removeFrames(Project& project, SpriteId id, const QList<int>& indices);
 void removeAnimation(Project& project, SpriteId id, int index);
 
@@ -38,7 +41,7 @@ QPoint limited(QPoint position);
 Shown firstShown(const ProjectSprite& sprite);
 /// Adds a placement on top.
 PlacementId place(Project& project, SpriteId id, QPoint position);
-/// As place(), near the middle. A scene without a background grows to hold it.
+/// As place(), where there is room near the middle. A scene without a background grows to hold it.
 PlacementId placeInView(Project& project, SpriteId id);
 
 /// Calls visit for each of the placements that has one of the ids, the bottom one first.

@@ -37,6 +37,7 @@ struct ProjectSprite {
     QList<Animation> animations = {};
     ExportSettings exports = {};
 
+    bool hasFramesOfItsFile() const { return slicing && slicing->method == Slicing::Method::File; }
     bool operator==(const ProjectSprite&) const = default;
 };
 

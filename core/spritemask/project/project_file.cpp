@@ -3,6 +3,7 @@
 #include <spritemask/codec/decode.h>
 #include <spritemask/codec/files.h>
 #include <spritemask/image/parallel.h>
+#include <spritemask/project/edits.h>
 
 namespace spritemask {
 
@@ -22,6 +23,7 @@ LoadedProject loadSources(Project project, const Progress& progress) {
     }
     project.forEachSource(
         [&](Source& source) { source.image = byPath.value(source.path, source.image); });
+    followFramesOfFiles(project);
     return {project, problems};
 }
 
@@ -39,9 +41,7 @@ Result<> saveProject(const Project& project, const QString& path) {
         const FileIdentity target(path);
         for (const QString& source : project.sourcePaths())
             if (FileIdentity(source) == target)
-                fail(Text::tr(
-                         "%1 is a source, and sources are never overwritten; choose another name"),
-                     displayPath(path));
+                refuseToOverwrite(path);
         writeFile(path, projectToJson(project, QFileInfo(path).absoluteDir())).check();
     });
 }

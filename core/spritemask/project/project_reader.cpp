@@ -1,6 +1,7 @@
 #include <spritemask/project/project_file.h>
 
 #include <spritemask/codec/decode.h>
+#include <spritemask/codec/files.h>
 #include <spritemask/codec/limits.h>
 #include <spritemask/project/edits.h>
 #include <spritemask/project/json_field.h>
@@ -42,7 +43,8 @@ QString readPath(const JsonField& field, const QDir& folder) {
     // Typed on Windows, unless a file really has that name.
     if (path.contains('\\') && !folder.exists(path))
         path.replace('\\', '/');
-    return QDir::cleanPath(folder.absoluteFilePath(path));
+    return QDir::cleanPath((path.startsWith("../") ? QDir(resolvedPath(folder.path())) : folder)
+                               .absoluteFilePath(path));
 }
 
 Source readSource(const JsonField& field, const QDir& folder) {

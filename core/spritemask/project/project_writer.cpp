@@ -1,6 +1,7 @@
 #include <spritemask/project/project_file.h>
 
 #include <spritemask/codec/encode.h>
+#include <spritemask/codec/files.h>
 #include <spritemask/image/color.h>
 
 #include <QJsonArray>
@@ -22,9 +23,19 @@ QString pointText(QPoint point) {
     return filled("%1,%2", point.x(), point.y());
 }
 
+/// ".." leads out of the folder that a link points to, not out of the one that holds the link.
+QString relativePath(const QString& path, const QDir& folder) {
+    const QFileInfo file(path);
+    const QString plain = folder.relativeFilePath(path);
+    return plain.startsWith("../")
+               ? QDir(resolvedPath(folder.path()))
+                     .relativeFilePath(QDir(resolvedPath(file.path())).filePath(file.fileName()))
+               : plain;
+}
+
 QJsonObject sourceJson(const Source& source, const QDir& folder) {
     if (!source.path.isEmpty())
-        return {{"path", folder.relativeFilePath(source.path)}};
+        return {{"path", relativePath(source.path, folder)}};
     // The palette is kept if it describes the pixels fully.
     const SourceImage& image = source.image;
     const bool isIndexed =
@@ -78,7 +89,7 @@ QJsonObject animationJson(const Animation& animation) {
 QJsonObject exportJson(const ExportSettings& settings, const QDir& folder) {
     const auto outputJson = [&](const Output& output) {
         return QJsonObject{{"format", outputNames[output.kind]},
-                           {"path", folder.relativeFilePath(output.path)}};
+                           {"path", relativePath(output.path, folder)}};
     };
     return {{"outputs", arrayOf(settings.outputs, outputJson)},
             {"invertMask", settings.invertMask},

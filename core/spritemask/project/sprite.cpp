@@ -67,8 +67,10 @@ void Sprite::setRecipe(const Recipe& recipe, const Progress& progress) {
     if (!resumed)
         m_cutOut = m_keyed;
     for (auto [index, point] = resumed.value_or(Resumption()); index < recipe.touchUps.size();
-         ++index, point = 0)
+         ++index, point = 0) {
+        progress.report(index, recipe.touchUps.size());
         applyTouchUp(m_cutOut, m_source, recipe, recipe.touchUps[index], point);
+    }
     m_recipe = recipe;
 }
 

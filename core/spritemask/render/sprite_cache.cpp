@@ -12,7 +12,9 @@ std::pair<qint64, bool> backgroundKey(const Scene& scene) {
 CutOut buildBackground(const Scene& scene) {
     if (!scene.background || scene.background->image.isNull())
         return {};
-    const SourceImage& image = scene.background->image;
+    SourceImage image = scene.background->image;
+    if (!image.frames.isEmpty())
+        image = SourceImage::fromImage(image.pixels.copy(image.firstFrame()));
     constexpr int leastSide = 128;
     const QSize tile = image.size();
     const QSize repeated(divideUp(leastSide, tile.width()) * tile.width(),

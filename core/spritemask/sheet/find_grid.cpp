@@ -155,7 +155,7 @@ QList<QRect> findGrid(const Mask& art, const QImage& pixels) {
         for (int column = 0; column < across.count; ++column)
             if (const QRect cell = cellAt(across, down, column, row); !frames.bounds(cell).isNull())
                 cells << cell;
-    return cells;
+    return cells.isEmpty() ? QList{art.rect()} : cells;
 }
 
 } // namespace spritemask

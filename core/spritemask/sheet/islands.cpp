@@ -130,7 +130,7 @@ void sortForReading(QList<QRect>& rects) {
 
 } // namespace
 
-QList<QRect> findBlobs(const Mask& art, const CutOut& sheet) {
+QList<QRect> findIslands(const Mask& art, const CutOut& sheet) {
     QList<QRect> rects = walledCells(art, sheet);
     if (rects.isEmpty())
         rects = joinBits(islandsOf(art));

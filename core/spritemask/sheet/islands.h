@@ -5,7 +5,7 @@
 namespace spritemask {
 
 /// The bounds of each island of art together with its loose bits, in reading order.
-QList<QRect> findBlobs(const Mask& art, const CutOut& sheet);
+QList<QRect> findIslands(const Mask& art, const CutOut& sheet);
 
 /// The art without the specks of a dirty background.
 Mask withoutSpecks(const Mask& art);

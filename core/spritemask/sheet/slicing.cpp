@@ -55,7 +55,8 @@ Result<QList<Frame>> slice(const CutOut& sheet, const Slicing& slicing,
         case Slicing::Method::Auto:
             rects = findGrid(artOf(sheet, backgrounds), sheet.pixels);
             break;
-        case Slicing::Method::Blobs: rects = findBlobs(artOf(sheet, backgrounds), sheet); break;
+        case Slicing::Method::Islands: rects = findIslands(artOf(sheet, backgrounds), sheet); break;
+        case Slicing::Method::File: rects = {sheet.rect()}; break;
         }
         if (rects.isEmpty())
             fail(Text::tr("the picture is all transparent, so it has no frames"));

@@ -16,7 +16,9 @@ struct Slicing {
         /// The cells of a grid found from the art, without the empty ones.
         Auto,
         /// Each island of art, with its loose bits.
-        Blobs
+        Islands,
+        /// Those of an animated file. slice() has nothing to do for it.
+        File
     };
 
     Method method = Method::Auto;
@@ -26,7 +28,7 @@ struct Slicing {
 
     bool operator==(const Slicing&) const = default;
 };
-constexpr Names<Slicing::Method, 3> slicingNames{{"grid", "auto", "blobs"}};
+constexpr Names<Slicing::Method, 4> slicingNames{{"grid", "auto", "blobs", "file"}};
 
 /// The frames in reading order. Pixels close to one of the `backgrounds` are noise, not art.
 Result<QList<Frame>> slice(const CutOut& sheet, const Slicing& slicing,
