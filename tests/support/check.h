@@ -64,7 +64,7 @@ void forEachSimdTarget(const std::function<void()>& check);
     } while (false)
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString whole = (text);                                                              \
+        const QString& whole = (text);                                                             \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                         \
     } while (false)
 #define VERIFY_FAILS(result, part)                                                                 \

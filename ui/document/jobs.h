@@ -27,12 +27,12 @@ public:
     /// Runs work(progress) on another thread, then done(Result) on this one. The result is a
     /// cancellation if that came at any time before it is delivered.
     template <typename Work, typename Done>
-    Progress start(const QString& label, Work work, Done done) {
+    Progress start(const QString& label, const Work& work, const Done& done) {
         return launch({label, Progress::tracked()}, work, done);
     }
     /// For work that must not be dropped along with the project.
     template <typename Work, typename Done>
-    void startWriting(const QString& label, Work work, Done done) {
+    void startWriting(const QString& label, const Work& work, const Done& done) {
         launch({label, Progress::tracked(), true}, work, done);
     }
 
@@ -50,7 +50,7 @@ signals:
 
 private:
     template <typename Work, typename Done>
-    Progress launch(const Job& wanted, Work work, Done done) {
+    Progress launch(const Job& wanted, const Work& work, const Done& done) {
         const auto job = m_jobs.insert(m_jobs.end(), wanted);
         m_pool.start([this, job, work, done, progress = wanted.progress] {
             auto result = attempt([&] { return work(progress); });

@@ -128,13 +128,14 @@ void copyTopmostWith(const Target& target, std::span<const Patch> patches, int t
     Column untouched;
     untouched.fill(~Word(0));
     std::vector<Column> open(divideUp(target.width, Mask::wordBits) + 1, untouched);
-    for (auto patch = patches.rbegin(); patch != patches.rend(); ++patch) {
-        const int height = patch->height;
-        const int shift = patch->x & 63;
-        for (int x = 0; x < patch->width; x += Mask::wordBits) {
-            const Strip strip(target, *patch, x);
-            Word* const left = &open[(patch->x + x) >> 6][patch->y - top];
-            Word* const right = &open[((patch->x + x) >> 6) + 1][patch->y - top];
+    for (std::size_t rest = patches.size(); rest > 0; --rest) {
+        const Patch& patch = patches[rest - 1];
+        const int height = patch.height;
+        const int shift = patch.x & 63;
+        for (int x = 0; x < patch.width; x += Mask::wordBits) {
+            const Strip strip(target, patch, x);
+            Word* const left = &open[(patch.x + x) >> 6][patch.y - top];
+            Word* const right = &open[((patch.x + x) >> 6) + 1][patch.y - top];
             // Without a branch for each row: first the bits that show, then the rows that have any.
             Column showing;
             Word rows = 0;

@@ -6,6 +6,7 @@
 #include <QVarLengthArray>
 #include <QVector3D>
 
+// The weights here were fitted by coordinate descent; docs/figures.md says on what.
 namespace spritemask {
 namespace {
 
@@ -126,10 +127,11 @@ private:
         // Anti-aliased art has many faint pixels on its outline, and hard-edged art has none.
         const float share = faint / float(m_edges.size() + 1);
         m_softness = std::min(1.0F, squared(share / 0.6F));
-        for (std::size_t i = 0; i < m_edges.size(); ++i) {
-            const Pixel& outer = *m_edges[i];
+        // Breadth first: the list grows as it is read.
+        for (std::size_t next = 0; next < m_edges.size();) {
+            Pixel& outer = *m_edges[next++];
             for (const int offset : m_neighbors) {
-                Pixel& pixel = m_edges[i][offset];
+                Pixel& pixel = (&outer)[offset];
                 if (pixel.role == Role::Interior && outer.depth < deepestRamp &&
                     (outer.depth == 1 || continuesRamp(outer, pixel)))
                     addEdge(pixel, outer.depth + 1);

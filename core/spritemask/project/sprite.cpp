@@ -44,7 +44,7 @@ qint64 touchUpCost(const SharedList<TouchUp>& touchUps, Resumption from, QSize p
 
 } // namespace
 
-Sprite::Sprite(SourceImage source, Recipe recipe, const Progress& progress)
+Sprite::Sprite(SourceImage source, const Recipe& recipe, const Progress& progress)
     : m_source(std::move(source)), m_recipe(withoutTouchUps(recipe)),
       m_keyed(buildCutOut(m_source, m_recipe, progress)), m_cutOut(m_keyed),
       m_unkeyed{m_source.pixels, m_keyed.visible} {

@@ -13,7 +13,7 @@ namespace spritemask {
 class Sprite {
 public:
     Sprite() = default;
-    explicit Sprite(SourceImage source, Recipe recipe = {}, const Progress& progress = {});
+    explicit Sprite(SourceImage source, const Recipe& recipe = {}, const Progress& progress = {});
 
     /// Keys the file on one color, with clean edges if it is lossy.
     static Result<Sprite> load(const QString& path, QRgb key = magenta);
