@@ -8,8 +8,6 @@
 
 #include <QTextStream>
 
-#include <malloc.h>
-
 using namespace spritemask;
 using namespace spritemask::test;
 
@@ -152,8 +150,7 @@ QList<Feature> exportsAndProjects() {
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    // Otherwise the usual size would reuse warm memory while the large one gets fresh pages.
-    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+
     const QString only = QCoreApplication::arguments().value(1);
     const Scale usual(1);
     const Scale large(10);

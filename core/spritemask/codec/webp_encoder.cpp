@@ -40,7 +40,8 @@ QByteArray encodeWebp(const QImage& image) {
     WebPMemoryWriter writer;
     WebPMemoryWriterInit(&writer);
     const auto release = qScopeGuard([&] { WebPMemoryWriterClear(&writer); });
-    constexpr int quickPreset = 1;
+    // On a large sheet, the quickest preset takes a sixth of the time for a sixth more bytes.
+    const int quickPreset = qint64(image.width()) * image.height() > 1 << 22 ? 0 : 1;
     require(WebPConfigInit(&config) != 0 && WebPConfigLosslessPreset(&config, quickPreset) != 0 &&
             WebPPictureInit(&picture) != 0);
     config.exact = 1;

@@ -1,5 +1,8 @@
 #include <spritemask/image/match_kernel.h>
 
+#include <functional>
+#include <vector>
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "spritemask/image/match_kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -10,13 +13,13 @@ HWY_BEFORE_NAMESPACE();
 namespace spritemask::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-HWY_INLINE Mask::Word matchWord(const QRgb* pixels, ColorRange range) {
-    Mask::Word word = 0;
+/// Writes the bits of `words` × 64 pixels.
+HWY_INLINE void matchWords(const QRgb* pixels, int words, ColorRange range, Mask::Word* out) {
     const hn::CappedTag<uint32_t, 16> d;
     const auto lowest = hn::Set(d, range.lowest);
     const auto highest = hn::Set(d, range.highest);
-    for (std::size_t x = 0; x < Mask::wordBits; x += hn::Lanes(d)) {
-        const auto colors = hn::LoadU(d, pixels + x);
+    const auto matches = [&](const QRgb* at) HWY_ATTR {
+        const auto colors = hn::LoadU(d, at);
 #if HWY_TARGET == HWY_SCALAR
         // This target cannot view a lane as bytes.
         auto clamped = hn::Zero(d);
@@ -30,34 +33,54 @@ HWY_INLINE Mask::Word matchWord(const QRgb* pixels, ColorRange range) {
             hn::BitCast(d, hn::Min(hn::Max(hn::BitCast(bytes, colors), hn::BitCast(bytes, lowest)),
                                    hn::BitCast(bytes, highest)));
 #endif
-        Mask::Word bits = 0;
-        hn::StoreMaskBits(d, hn::Eq(clamped, colors), reinterpret_cast<uint8_t*>(&bits));
-        word |= bits << x;
+        return hn::Eq(clamped, colors);
+    };
+    for (int i = 0; i < words; ++i, pixels += Mask::wordBits) {
+        out[i] = 0;
+        for (std::size_t x = 0; x < Mask::wordBits; x += hn::Lanes(d)) {
+            // Whole bytes go straight to their place.
+            Mask::Word bits = 0;
+            const bool fillsBytes = hn::Lanes(d) >= 8;
+            hn::StoreMaskBits(d, matches(pixels + x),
+                              fillsBytes ? reinterpret_cast<uint8_t*>(out + i) + x / 8
+                                         : reinterpret_cast<uint8_t*>(&bits));
+            if (!fillsBytes)
+                out[i] |= bits << x;
+        }
     }
-    return word;
 }
 
 void matchRowsWith(const Rows<const QRgb>& pixels, int top, int bottom,
                    std::span<const ColorRange> ranges, bool inside, Mask& matches) {
+    const int words = matches.wordsPerRow();
     const int wholeWords = matches.width() / Mask::wordBits;
     const int rest = matches.width() % Mask::wordBits;
-    const Mask::Word flip = inside ? 0 : ~Mask::Word(0);
-    std::array<QRgb, Mask::wordBits> tail{};
-    for (int y = top; y < bottom; ++y) {
-        Mask::Word* out = matches.writableRow(y);
-        const QRgb* in = pixels[y];
-        for (int i = 0; i < matches.wordsPerRow(); ++i, in += Mask::wordBits) {
-            const bool isWhole = i < wholeWords;
-            if (!isWhole)
-                std::copy_n(in, rest, tail.begin());
-            Mask::Word word = 0;
-            for (const ColorRange range : ranges)
-                word |= matchWord(isWhole ? in : tail.data(), range);
-            out[i] = isWhole ? word ^ flip : (word ^ flip) & Mask::lowBits(rest);
-            if (!isWhole)
-                break;
+    const std::span<Mask::Word> all(matches.writableRow(top), std::size_t(bottom - top) * words);
+    const auto match = [&](ColorRange range, Mask::Word* out) HWY_ATTR {
+        std::array<QRgb, Mask::wordBits> tail{};
+        for (int y = top; y < bottom; ++y, out += words) {
+            matchWords(pixels[y], wholeWords, range, out);
+            if (rest > 0) {
+                std::copy_n(pixels[y] + matches.width() - rest, rest, tail.begin());
+                matchWords(tail.data(), 1, range, out + wholeWords);
+            }
         }
+    };
+
+    if (ranges.empty())
+        std::ranges::fill(all, 0);
+    else
+        match(ranges.front(), all.data());
+    std::vector<Mask::Word> more(ranges.size() > 1 ? all.size() : 0);
+    for (std::size_t i = 1; i < ranges.size(); ++i) {
+        match(ranges[i], more.data());
+        std::ranges::transform(all, more, all.begin(), std::bit_or());
     }
+    if (!inside)
+        for (Mask::Word& word : all)
+            word = ~word;
+    for (std::size_t last = words - 1; rest > 0 && last < all.size(); last += words)
+        all[last] &= Mask::lowBits(rest);
 }
 
 } // namespace spritemask::HWY_NAMESPACE
