@@ -29,7 +29,7 @@ QImage lookalikes() {
     art.fill(0U);
     QPainter painter(&art);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.fillRect(QRectF(6.3, 6.7, 34, 34), QColor(150, 40, 150));
+    painter.fillRect(QRectF(6.3, 6.7, 34, 34), QColor(128, 0, 128));
     painter.fillRect(QRectF(52.7, 6.3, 36, 36), QColor(20, 140, 60));
     painter.fillRect(QRect(62, 16, 16, 16), QColor(215, 50, 215));
     return art;
@@ -105,6 +105,20 @@ private slots:
                 COMPARE_PIXELS(flattened(result, key), source.pixels, 3);
             }
         }
+    }
+
+    void aBlurredShadowIsUnmixedToItsMiddle() {
+        QImage truth(40, 20, QImage::Format_ARGB32);
+        for (int y = 0; y < 20; ++y)
+            for (int x = 0; x < 40; ++x)
+                truth.setPixel(
+                    x, y,
+                    qRgba(0, 0, 0,
+                          std::clamp(30 * (std::min({x, y, 39 - x, 19 - y}) - 2), 0, 120)));
+        for (const QRgb key : keys)
+            COMPARE_PIXELS(cutOutOf(SourceImage::fromImage(flattened(truth, key)),
+                                    {.keys = {key}, .edges = Edges::Soft}),
+                           truth, 2);
     }
 
     void hardEdgedArtIsLeftAsItIs() {

@@ -25,7 +25,7 @@ float dot(Color a, Color b) {
     return Color::dotProduct(a, b);
 }
 
-enum class Role : quint8 { Ignored, Background, Interior, Edge };
+enum class Role : quint8 { Ignored, Background, Interior, Edge, Shadow };
 
 /// Colors are kept as their difference from the key.
 struct Pixel {
@@ -70,6 +70,9 @@ public:
                 pixel = {color, std::sqrt(dot(color, color)), 1, 1, Role::Interior};
             }
         });
+        // Against a gray key, all gray art would pass for shadow.
+        if (Ycc::fromRgb(key).chroma.length() > 50)
+            findShadows(area);
         findEdges(area);
         for (int round = 0; round < rounds; ++round)
             for (Pixel* pixel : m_edges)
@@ -80,7 +83,7 @@ public:
     void write(const QRect& own, bool keepsPartialAlpha, const Rows<QRgb>& colors, Mask& visible) {
         m_pixels.forEach(own, [&](const Pixel& pixel, int x, int y) {
             const int alpha = toByte(pixel.alpha * 255);
-            if (pixel.role != Role::Edge || alpha == 255)
+            if (pixel.role < Role::Edge || alpha == 255)
                 return;
             if (alpha < (keepsPartialAlpha ? 2 : 128))
                 return visible.set(x, y, false);
@@ -103,6 +106,52 @@ private:
         return std::min(1.0F, least);
     }
 
+    bool touchesBackground(const Pixel& pixel, std::span<const int> offsets) const {
+        return std::ranges::any_of(
+            offsets, [&](int offset) { return (&pixel)[offset].role == Role::Background; });
+    }
+
+    /// How much black over the key gives exactly this pixel; 0 if none does.
+    float shadowIn(const Pixel& pixel) const {
+        const float alpha = -dot(pixel.color, m_key) / dot(m_key, m_key);
+        return pixel.role == Role::Interior && (pixel.color + m_key * alpha).lengthSquared() < 2
+                   ? alpha
+                   : 0;
+    }
+
+    /// A blurred shadow darkens the key step by step, over more pixels than anti-aliasing does.
+    /// From such a ramp on, even its flat middle is known not to be art.
+    void findShadows(const QRect& area) {
+        std::vector<Pixel*> found;
+        const auto add = [&](Pixel& pixel, int depth) {
+            pixel.alpha = shadowIn(pixel);
+            pixel.trust = 0.3F;
+            pixel.role = Role::Shadow;
+            pixel.depth = quint8(depth);
+            found.push_back(&pixel);
+        };
+        m_pixels.forEach(area, [&](Pixel& pixel, int, int) {
+            if (pixel.role != Role::Interior)
+                return;
+            for (const int step : sides()) {
+                const Pixel* const first = &pixel;
+                if (first[-step].role == Role::Background && shadowIn(pixel) > 0 &&
+                    shadowIn(pixel) < 0.2F && shadowIn(first[step]) > shadowIn(pixel) &&
+                    shadowIn(first[2 * step]) > shadowIn(first[step]) + 0.02F &&
+                    !touchesBackground(first[step], m_neighbors))
+                    return add(pixel, 1);
+            }
+        });
+        for (std::size_t next = 0; next < found.size();) {
+            Pixel& outer = *found[next++];
+            for (const int offset : m_neighbors)
+                if (const float alpha = shadowIn((&outer)[offset]);
+                    alpha > 0 && alpha < std::min(0.9F, outer.alpha + 0.4F) &&
+                    outer.depth < deepestRamp)
+                    add((&outer)[offset], outer.depth + 1);
+        }
+    }
+
     /// A flat area is art, however much it looks like a mix.
     bool continuesRamp(const Pixel& outer, const Pixel& pixel) const {
         const float along = dot(outer.color, pixel.color) / std::max(1.0F, pixel.distance);
@@ -110,23 +159,27 @@ private:
         if (pixel.distance <= outer.distance || offLine > 7100.0F + squared(outer.distance * 0.12F))
             return false;
         return std::ranges::any_of(m_neighbors, [&](int offset) {
-            return (&pixel)[offset].distance > pixel.distance * (1 + 0.031F);
+            return (&pixel)[offset].distance > pixel.distance * 1.03F;
         });
     }
 
     void findEdges(const QRect& area) {
         float faint = 0;
+        float outline = 1;
         m_pixels.forEach(area, [&](Pixel& pixel, int, int) {
             if (pixel.role == Role::Interior && std::ranges::any_of(sides(), [&](int offset) {
-                    return (&pixel)[offset].role == Role::Background;
+                    return (&pixel)[offset].role == Role::Background ||
+                           (&pixel)[offset].role == Role::Shadow;
                 })) {
                 addEdge(pixel, 1);
+            }
+            if (pixel.role >= Role::Edge && touchesBackground(pixel, sides())) {
                 faint += leastAlpha(pixel) < 0.4F ? 1.0F : 0.0F;
+                ++outline;
             }
         });
         // Anti-aliased art has many faint pixels on its outline, and hard-edged art has none.
-        const float share = faint / float(m_edges.size() + 1);
-        m_softness = std::min(1.0F, squared(share / 0.6F));
+        m_softness = std::min(1.0F, squared(faint / outline / 0.6F));
         // Breadth first: the list grows as it is read.
         for (std::size_t next = 0; next < m_edges.size();) {
             Pixel& outer = *m_edges[next++];
@@ -144,7 +197,7 @@ private:
     void addEdge(Pixel& pixel, int depth) {
         pixel.role = Role::Edge;
         pixel.depth = quint8(depth);
-        pixel.alpha = std::min(1.0F, leastAlpha(pixel) * (1 + 1.6F));
+        pixel.alpha = std::min(1.0F, leastAlpha(pixel) * 2.6F);
         pixel.trust = 0.037F * squared(pixel.alpha);
         m_edges.push_back(&pixel);
     }
@@ -205,7 +258,7 @@ private:
         consider(shadeFacing(pixel, {255, 255, 255}), 0.15F, 30.0F);
         // Failing all those, the art's color is anywhere on the line.
         const float vague = odds * 0.002F / squared(least);
-        votes.append({std::min(1.0F, least * (1 + 3.8F)), vague});
+        votes.append({std::min(1.0F, least * 4.8F), vague});
         votes.append({1, opaqueWeight});
         total += vague + opaqueWeight;
 

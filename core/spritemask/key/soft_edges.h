@@ -11,7 +11,8 @@ namespace spritemask {
 ///
 /// A mixed pixel lies on the line from the key to the art's color. Each color nearby, and gray and
 /// black, is tried as that line's end; the alphas they imply are weighed by how well they fit.
-/// Only pixels next to the background, or on a steady ramp up from it, can change.
+/// Only pixels next to the background, on a steady ramp up from it, or in a blurred shadow can
+/// change.
 void unmixEdges(CutOut& cutOut, const SourceImage& source, ColorRange background, QRgb key,
                 bool keepsPartialAlpha, const Progress& progress);
 
