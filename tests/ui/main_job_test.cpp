@@ -147,7 +147,7 @@ private slots:
         Editor editor;
         QMimeData dropped;
         dropped.setUrls({QUrl::fromLocalFile(samplePath("car.bmp"))});
-        QDragEnterEvent enter({50, 200}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
+        QDragEnterEvent enter(QPoint(50, 200), Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QDropEvent drop({50, 200}, Qt::CopyAction, &dropped, Qt::LeftButton, {});
         QApplication::sendEvent(&editor.window(), &enter);
         QApplication::sendEvent(&editor.window(), &drop);

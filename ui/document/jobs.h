@@ -50,22 +50,24 @@ signals:
 
 private:
     template <typename Work, typename Done>
-    Progress launch(const Job& wanted, const Work& work, const Done& done) {
-        const auto job = m_jobs.insert(m_jobs.end(), wanted);
-        m_pool.start([this, job, work, done, progress = wanted.progress] {
-            auto result = attempt([&] { return work(progress); });
-            const auto deliver = [this, job, done, result]() mutable {
-                if (const auto late = attempt([&] { job->progress.report(1, 1); });
-                    !late && !job->writesFiles)
-                    result = late.error();
+    Progress launch(const Job& started, const Work& work, const Done& done) {
+        const auto job = m_jobs.insert(m_jobs.end(), started);
+        m_pool.start([this, job, work, done, progress = started.progress] {
+            const auto result = attempt([&] { return work(progress); });
+            const auto deliver = [this, job, done, result] {
+                const Result<> wanted =
+                    job->writesFiles ? Result<>() : attempt([&] { job->progress.report(1, 1); });
                 m_jobs.erase(job);
                 emit changed();
-                done(result);
+                if (wanted)
+                    done(result);
+                else
+                    done(wanted.error());
             };
             QMetaObject::invokeMethod(this, deliver, Qt::QueuedConnection);
         });
         emit changed();
-        return wanted.progress;
+        return started.progress;
     }
 
     QThreadPool m_pool;
