@@ -19,16 +19,15 @@ Levels shapePrior(const Pixel& pixel, const Neighbors& neighbors, float softness
     prior.fill(0.05F);
     float least = 1;
     float most = 0;
-    float mean = 0;
     // Lines and straight edges: the two neighbors on opposite sides agree.
     for (std::size_t pair = 0; pair < neighbors.size(); pair += 2) {
         const float a = at(neighbors[pair]);
         const float b = at(neighbors[pair + 1]);
         least = std::min(least, std::min(a, b));
         most = std::max(most, std::max(a, b));
-        mean += (a + b) / 8;
-        const float variance = 0.0025F + 0.06F * squared(a - b);
-        const float weight = (pair < 4 ? 0.0025F : 0.004F) / variance;
+
+        const float variance = 0.007F + 0.06F * squared(a - b);
+        const float weight = (pair < 4 ? 0.01F : 0.0025F) / variance;
         for (int i = 0; i < levelCount; ++i)
             prior[i] += weight * bell(squared(levels[i] - (a + b) / 2), variance);
     }
@@ -36,15 +35,18 @@ Levels shapePrior(const Pixel& pixel, const Neighbors& neighbors, float softness
     for (const int dy : {neighbors[2], neighbors[3]}) {
         for (const int dx : {-1, 1}) {
             prior.back() += 0.2F * at(dx) * at(dy) * at(dx + dy);
-            prior.front() += 0.05F * (1 - at(dx)) * (1 - at(dy)) * (1 - at(dx + dy));
+            prior.front() += 0.067F * (1 - at(dx)) * (1 - at(dy)) * (1 - at(dx + dy));
         }
     }
     Levels odds{};
-    odds.fill(softness * (0.0025F + (0.0039F + squared(most - least)) * (1 - least)));
-    odds.front() = 2.0F * (0.03F + squared(1 - least));
+    odds.fill(softness * (0.00087F + (0.0042F + squared(most - least)) * (1 - least)));
+    // Background is nearly always side by side with more of it.
+    const float exposure = 1 - std::min(std::min(at(neighbors[0]), at(neighbors[1])),
+                                        std::min(at(neighbors[2]), at(neighbors[3])));
+    odds.front() = 2.0F * (0.0032F + squared(exposure) + 0.019F * squared(1 - least));
     odds.back() = 1;
     for (int i = 0; i < levelCount; ++i)
-        prior[i] *= odds[i] * bell(squared(levels[i] - mean), 0.6F);
+        prior[i] *= odds[i];
     return prior;
 }
 
@@ -53,7 +55,7 @@ Levels shapePrior(const Pixel& pixel, const Neighbors& neighbors, float softness
 Model::Model(const LossySamples& samples, Ycc key)
     : m_key(key), m_share(1 / float(areaOf(samples.cell))),
       m_lumaNoise(squared(0.15F * samples.lumaStep + 2.0F)),
-      m_chromaNoise(squared(0.1F * samples.chromaStep + 3.0F)) {
+      m_chromaNoise(squared(0.11F * samples.chromaStep + 3.4F)) {
     for (int i = 0; i < levelCount; ++i) {
         m_lumaVariance[i] = m_lumaNoise + squared(levels[i]) * 50.0F;
         m_lumaPeak[i] = 0.4F / std::sqrt(m_lumaVariance[i]);
@@ -62,7 +64,7 @@ Model::Model(const LossySamples& samples, Ycc key)
 
 float Model::firstGuess(const Pixel& pixel, const Cell& cell, const Neighbors& neighbors) const {
     // Against a gray key, luma is all there is to go by.
-    const float lumaScale = 54.0F + 0.1F * squared(m_key.chroma);
+    const float lumaScale = 86.0F + 0.05F * squared(m_key.chroma);
     const float distance = squared(squared(pixel.luma) / lumaScale +
                                    squared(cell.chroma) / (m_chromaNoise * 1.2F + 750.0F));
     const float plain = distance / (1 + distance);
@@ -72,26 +74,26 @@ float Model::firstGuess(const Pixel& pixel, const Cell& cell, const Neighbors& n
     // hue.
     const float pull =
         1 + Chroma::dotProduct(cell.chroma, m_key.chroma) / (squared(m_key.chroma) + 100);
-    if (pull <= 0.055F)
+    if (pull <= 0.014F)
         return plain;
     float contrast = bell(squared(pixel.luma), 3.0F * m_lumaNoise);
     for (int side = 0; side < 4; ++side)
-        contrast -= 0.25F * bell(squared((&pixel)[neighbors[side]].luma), 24.0F * m_lumaNoise);
-    return plain * (1 - std::clamp(12.0F * (pull - 0.055F) * contrast, 0.0F, 1.0F));
+        contrast -= 0.25F * bell(squared((&pixel)[neighbors[side]].luma), 9.4F * m_lumaNoise);
+    return plain * (1 - std::clamp(15.0F * (pull - 0.014F) * contrast, 0.0F, 1.0F));
 }
 
 void Model::estimateArt(Cell& cell, int stride) const {
     const Chroma gray = -m_key.chroma;
-    float weights = 0.032F;
+    float weights = 0.00093F;
     Chroma sum = gray * weights;
     float energy = squared(gray) * weights;
     for (int dy = -2; dy <= 2; ++dy) {
         for (int dx = -2; dx <= 2; ++dx) {
             const Cell& other = (&cell)[dy * stride + dx];
             const int distance = dx * dx + dy * dy;
-            const float nearness = distance == 0 ? 0.05F : 1 / (3.8F + float(distance));
-            const float weight = nearness * (13.0F + squared(other.coverage)) /
-                                 (1 + 1.5F * other.variance * m_share);
+            const float nearness = distance == 0 ? 0.05F : 1 / (48.0F + float(distance));
+            const float weight = nearness * (26.0F + squared(other.coverage)) /
+                                 (1 + 4.8F * other.variance * m_share);
             weights += weight * squared(other.coverage);
             sum += other.chroma * (weight * other.coverage);
             energy += other.coverage > 0.02F ? weight * squared(other.chroma) : 0;
@@ -99,13 +101,13 @@ void Model::estimateArt(Cell& cell, int stride) const {
     }
     cell.art = sum / weights;
     const float spread = std::max(0.0F, energy / weights - squared(cell.art));
-    cell.artVariance = 0.08F * spread + 0.49F + 2.0F / weights + 0.01F * squared(cell.art - gray);
+    cell.artVariance = 0.16F * spread + 0.49F + 0.79F / weights + 0.029F * squared(cell.art - gray);
 }
 
 Levels Model::lumaLikelihood(const Pixel& pixel, const Neighbors& neighbors) const {
     // The art is as light as in a neighbor, or black as outlines are, or anything at all.
-    const float outlineWeight = 0.6F;
-    const float anyWeight = 0.27F;
+    const float outlineWeight = 0.9F;
+    const float anyWeight = 0.018F;
     Levels likelihood{};
     float weights = anyWeight;
     const auto consider = [&](float art, float weight) {
@@ -115,9 +117,22 @@ Levels Model::lumaLikelihood(const Pixel& pixel, const Neighbors& neighbors) con
         weights += weight;
     };
     consider(-m_key.luma, outlineWeight);
-    for (const int offset : neighbors)
-        if (const Pixel& other = (&pixel)[offset]; other.artChance > 0.15F)
-            consider(other.luma / other.coverage, other.artChance * squared(other.coverage));
+    for (std::size_t i = 0; i < neighbors.size(); ++i) {
+        const Pixel& other = (&pixel)[neighbors[i]];
+        if (other.artChance <= 0.15F)
+            continue;
+        // Across the corner of an outline lies the fill, which says nothing of this side.
+        float weight = other.artChance * squared(other.coverage);
+        if (i >= 4) {
+            const int down = neighbors[i] < 0 ? neighbors[2] : neighbors[3];
+            const Pixel& a = (&pixel)[down];
+            const Pixel& b = (&pixel)[neighbors[i] - down];
+            weight /= 0.33F + std::min(a.artChance * squared(a.luma - other.luma),
+                                       b.artChance * squared(b.luma - other.luma)) /
+                                  57.0F;
+        }
+        consider(other.luma / other.coverage, weight);
+    }
     for (int i = 0; i < levelCount; ++i) {
         const float beyond = std::max(0.0F, std::max(-m_key.luma * levels[i] - pixel.luma,
                                                      pixel.luma - (255 - m_key.luma) * levels[i]));
@@ -125,12 +140,19 @@ Levels Model::lumaLikelihood(const Pixel& pixel, const Neighbors& neighbors) con
             bell(squared(beyond), m_lumaNoise) / (1 / m_lumaPeak[0] + 255 * levels[i]);
         likelihood[i] = (likelihood[i] * m_lumaPeak[i] + anyWeight * any) / weights;
     }
+    // Ringing grows with the contrast nearby.
+    float contrast = 0;
+    for (const int offset : neighbors)
+        contrast += squared((&pixel)[offset].luma) / 8;
+    const float ringing =
+        m_lumaNoise * 0.29F + std::min(contrast * 0.028F, squared(m_lumaNoise) * 0.025F);
+    likelihood[0] = 0.4F / std::sqrt(ringing) * bell(squared(pixel.luma), ringing);
     return likelihood;
 }
 
 Levels Model::chromaLikelihood(const Pixel& pixel, const Cell& cell) const {
     const float others = cell.coverage - pixel.coverage * m_share;
-    const float doubt = 0.2F * std::max(0.0F, cell.variance - pixel.variance) * squared(m_share) *
+    const float doubt = 0.12F * std::max(0.0F, cell.variance - pixel.variance) * squared(m_share) *
                         squared(cell.art);
     Levels likelihood{};
     for (int i = 0; i < levelCount; ++i) {
@@ -140,6 +162,10 @@ Levels Model::chromaLikelihood(const Pixel& pixel, const Cell& cell) const {
                            squared(cell.chroma.y() - coverage * cell.art.y());
         likelihood[i] = bell(miss, variance) / variance;
     }
+    const float clear = std::clamp(
+        1 - Chroma::dotProduct(pixel.chroma, cell.art) / (squared(cell.art) + 100), 0.0F, 1.0F);
+    if (m_share < 1)
+        likelihood[0] *= 0.45F + 8.0F * squared(clear) * clear;
     return likelihood;
 }
 
@@ -151,7 +177,7 @@ Levels Model::shadowChances(const Pixel& pixel, const Cell& cell, const Neighbor
         least = std::min(least, (&pixel)[offset].coverage);
         mean += (&pixel)[offset].coverage / 8;
     }
-    const float odds = (0.032F * softness + 5e-05F) * (0.05F + squared(1 - least));
+    const float odds = (0.032F * softness + 2e-05F) * (0.05F + squared(1 - least));
     const float noise = m_chromaNoise * 0.12F;
     // Black takes the key's chroma away and adds none.
     const float along =
@@ -162,8 +188,8 @@ Levels Model::shadowChances(const Pixel& pixel, const Cell& cell, const Neighbor
     Levels chance{};
     for (int i = 1; i < levelCount - 1; ++i) {
         const float miss = std::min(squared(along - others - levels[i] * m_share),
-                                    squared(along - depth) + 0.002F);
-        chance[i] = fit * bell(miss * squared(m_key.chroma), noise * 0.12F) *
+                                    squared(along - depth) + 0.001F);
+        chance[i] = fit * bell(miss * squared(m_key.chroma), noise * 1.0F) *
                     bell(squared(levels[i] - mean), 0.05F) *
                     bell(squared(pixel.luma + levels[i] * m_key.luma), m_lumaVariance[i]) *
                     m_lumaPeak[i];

@@ -19,6 +19,8 @@ using Neighbors = std::array<int, 8>;
 /// Colors are kept as their difference from the key.
 struct Pixel {
     float luma = 0;
+    /// Interpolated between the cells, which hints at the side of its own that the art is on.
+    Chroma chroma;
     /// The mean and the variance of the share that is art.
     float coverage = 0;
     float variance = 0;

@@ -86,7 +86,7 @@ private:
         m_pixels.forEach(m_area, [&](const Pixel& pixel, int x, int y) {
             if (pixel.coverage > 0.48F)
                 maybeArt.set(x - m_area.left(), y - m_area.top());
-            if (pixel.coverage < 1 - 0.0039F)
+            if (pixel.coverage < 1 - 0.0028F)
                 maybeClear.set(x - m_area.left(), y - m_area.top());
         });
         const Mask doubts = maybeArt.grown() & maybeClear.grown();
@@ -98,6 +98,8 @@ private:
                 return;
             }
             pixel.variance = pixel.coverage * (1 - pixel.coverage);
+            for (const int offset : m_neighbors)
+                pixel.chroma += cellOf((&pixel)[offset]).chroma / 8;
             m_doubts.push_back(&pixel);
             if (!std::exchange(cellOf(pixel).isInDoubt, true))
                 m_cellsInDoubt.push_back(&cellOf(pixel));
