@@ -79,13 +79,13 @@ Outcome runTask(const ExportPlan& plan, const ExportTask& task, Admission& admis
 
     Outcome outcome;
     std::vector<Subject> subjects;
-    for (std::size_t i = 0; i < loaded.size(); ++i) {
-        if (loaded[i]) {
-            admission.note(areaOf(loaded[i]->cutOut.size()));
-            outcome.report.notes << loaded[i]->notes;
-            subjects.push_back(*loaded[i]);
+    for (const auto& subject : loaded) {
+        if (subject) {
+            admission.note(areaOf(subject->cutOut.size()));
+            outcome.report.notes << subject->notes;
+            subjects.push_back(*subject);
         } else {
-            outcome.report.errors << loaded[i].error().message;
+            outcome.report.errors << subject.error().message;
             outcome.failedJobs = task.jobs;
         }
     }
