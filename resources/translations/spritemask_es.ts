@@ -1903,5 +1903,9 @@
         <source>the grid does not reach all of the art; check its size, margin and spacing</source>
         <translation>la cuadrícula no abarca todo el dibujo; revise su tamaño, margen y espaciado</translation>
     </message>
+    <message>
+        <source>Listing the files…</source>
+        <translation>Preparando la lista de archivos…</translation>
+    </message>
 </context>
 </TS>

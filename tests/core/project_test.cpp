@@ -22,6 +22,22 @@ class ProjectTest : public QObject {
     }
 
 private slots:
+    void spritesAddedTogetherGetNamesAndPlacesOfTheirOwn() {
+        const Source source{{}, SourceImage::fromImage(picture({"r"}))};
+        Project project;
+        addSprite(project, "a-3", source, {});
+        placeInView(project,
+                    addSprites(project, {{"a", source, {}}, {"A", source, {}}, {"a", source, {}}}));
+        QStringList names;
+        for (const ProjectSprite& sprite : std::as_const(project.sprites))
+            names << sprite.name;
+        QCOMPARE(names, (QStringList{"a-3", "a", "A-2", "a-4"}));
+        QSet<QPoint> positions;
+        for (const Placement& placement : std::as_const(project.scene.placements))
+            positions << placement.position;
+        QCOMPARE(positions.size(), 3);
+    }
+
     void versionOneOpensWhole() {
         const auto loaded = loadProject(dataPath("projects/version1.spritemask"));
         VERIFY_OK(loaded);

@@ -42,6 +42,14 @@ bool isSlicedRight(const Sheet& sheet, const QList<QRect>& frames) {
 class SlicingTest : public QObject {
     Q_OBJECT
 private slots:
+    void slicingCanBeCanceled() {
+        const CutOut sheet = CutOut::unkeyed(SourceImage::fromImage(picture({"r.r"})));
+        const Progress progress = Progress::tracked();
+        progress.cancel();
+        for (const auto method : {Slicing::Method::Auto, Slicing::Method::Islands})
+            QCOMPARE(slice(sheet, {method}, {}, progress).error().kind, Error::Kind::Canceled);
+    }
+
     void aGivenGridHonorsMarginAndSpacing() {
         const QImage sheet = qtImage(samplePath("bird.bmp"));
         QCOMPARE(rectsOf(sheet, {Slicing::Method::Grid, {40, 60}, 3, 5}),

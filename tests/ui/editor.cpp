@@ -163,6 +163,7 @@ void tick(QDialog& dialog, OutputKind kind) {
 
 void confirm(QDialog& dialog) {
     QTest::mouseClick(dialog.findChild<QPushButton*>("export"), Qt::LeftButton);
+    QTRY_VERIFY(!dialog.isVisible());
 }
 
 } // namespace spritemask::test

@@ -66,7 +66,7 @@ private slots:
             for (const Format& format : formats())
                 if (format.kind > OutputKind::Blacked && format.kind != OutputKind::SceneAnimation)
                     tick(dialog, format.kind);
-            QCOMPARE(dialog.findChild<QListWidget*>("files")->count(), 15);
+            QTRY_COMPARE(dialog.findChild<QListWidget*>("files")->count(), 15);
             QTest::mouseClick(dialog.findChild<QPushButton*>("copyCommand"), Qt::LeftButton);
             confirm(dialog);
         });
@@ -106,8 +106,8 @@ private slots:
             auto* file = dialog.findChild<QLineEdit*>("file");
             file->selectAll();
             QTest::keyClicks(file, "./{name}.bmp");
+            QTRY_VERIFY(!dialog.findChild<QPushButton*>("export")->isEnabled());
             VERIFY_CONTAINS(dialog.findChild<QLabel*>("problem")->text(), "never overwritten");
-            QVERIFY(!dialog.findChild<QPushButton*>("export")->isEnabled());
         });
         editor.press(Qt::CTRL | Qt::Key_E);
         VERIFY_CONTAINS(question, "car_mask.bmp");
@@ -120,6 +120,20 @@ private slots:
         editor.press(Qt::CTRL | Qt::Key_E);
         QCOMPARE(qtImage(folder / "car_blacked.bmp").size(),
                  qtImage(folder / "car_mask.bmp").size());
+    }
+
+    void aFileThatAppearsWhileTheDialogIsOpenIsAskedAbout() {
+        const Folder folder;
+        Editor editor({folder / "car.bmp"});
+        editor.expect([&](QDialog& dialog) {
+            QTRY_COMPARE(dialog.findChild<QListWidget*>("files")->count(), 3);
+            putFile(folder / "car_mask.bmp", "mine");
+            confirm(dialog);
+        });
+        editor.expectMessage("Cancel");
+        editor.expect([](QDialog&) {});
+        editor.press(Qt::CTRL | Qt::Key_E);
+        QCOMPARE(bytesOfFile(folder / "car_mask.bmp"), "mine");
     }
 
     void failuresNameTheFileAndTheCause() {
@@ -181,8 +195,10 @@ private slots:
             editor.press(key);
         QCOMPARE(silhouette(editor.cutOut()), (QStringList{"#.", "##"}));
         QCOMPARE(editor.project().scene.placements[0].position, QPoint(158, 89));
-        editor.expect(
-            [](QDialog& dialog) { QTest::keyClick(dialog.focusWidget(), Qt::Key_Return); });
+        editor.expect([](QDialog& dialog) {
+            QTest::keyClick(dialog.focusWidget(), Qt::Key_Return);
+            QTRY_VERIFY(!dialog.isVisible());
+        });
         editor.press(Qt::CTRL | Qt::Key_E);
         COMPARE_PIXELS(qtImage(folder / "a_mask.bmp"), picture({"kw", "kk"}));
     }

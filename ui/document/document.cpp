@@ -72,15 +72,19 @@ void Document::cancelPreview() {
     emit shownChanged();
 }
 
-void Document::setProject(Project project) {
-    const auto isOutdated = [&](const Source& source) {
+bool Document::isOutdated(const Project& project) const {
+    const auto isOld = [&](const Source& source) {
         const auto newest = m_newestImages.constFind(source.path);
         return newest != m_newestImages.constEnd() &&
                newest->pixels.cacheKey() != source.image.pixels.cacheKey();
     };
+    return std::ranges::any_of(project.sprites, isOld, &ProjectSprite::source) ||
+           (project.scene.background && isOld(*project.scene.background));
+}
+
+void Document::setProject(Project project) {
     // Looked at first, as writing would unshare the list from the history's.
-    if (std::ranges::any_of(std::as_const(project.sprites), isOutdated, &ProjectSprite::source) ||
-        (project.scene.background && isOutdated(*project.scene.background))) {
+    if (isOutdated(project)) {
         project.forEachSource([&](Source& source) {
             source.image = m_newestImages.value(source.path, source.image);
         });
@@ -115,9 +119,10 @@ void Document::reset(const Project& project, const QString& path) {
     emit selectionChanged();
 }
 
-void Document::setImage(const QString& path, const SourceImage& image) {
-    m_newestImages[path] = image;
-    if (m_project.sourcePaths().contains(path))
+void Document::setImages(const QList<Source>& files) {
+    for (const Source& file : files)
+        m_newestImages[file.path] = file.image;
+    if (isOutdated(m_project))
         setProject(m_project);
 }
 

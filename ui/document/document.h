@@ -54,7 +54,7 @@ public:
     /// Starts over with an empty history.
     void reset(const Project& project, const QString& path);
     /// A source has been read anew. That is no edit: undo keeps the new picture.
-    void setImage(const QString& path, const SourceImage& image);
+    void setImages(const QList<Source>& files);
 
     const QString& path() const { return m_path; }
     void setPath(const QString& path);
@@ -83,6 +83,8 @@ private:
     class Step;
 
     Change ofCurrentSprite(const SpriteChange& change) const;
+    /// Whether one of its files has been read again since.
+    bool isOutdated(const Project& project) const;
     void setProject(Project project);
 
     Project m_project;

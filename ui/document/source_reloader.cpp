@@ -29,7 +29,7 @@ void SourceReloader::reload(const QString& path) {
                 (!image && image.error().kind == Error::Kind::Canceled))
                 return;
             if (image)
-                m_document.setImage(path, *image);
+                m_document.setImages({{path, *image}});
             emit m_document.notice(
                 image ? filled(Text::tr("Reloaded %1"), displayPath(path))
                       : filled(Text::tr("Kept the last good picture. %1"), image.error().message));

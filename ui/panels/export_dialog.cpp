@@ -42,6 +42,7 @@ ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
 
     fillTree();
     connect(m_details, &ExportDetails::changed, this, &ExportDialog::listFiles);
+    m_problem->hide();
     listFiles();
     m_tree->setFocus();
     resize(820, 580);
@@ -123,7 +124,8 @@ QLayout* ExportDialog::makeButtonRow() {
     buttons->addButton(m_export, QDialogButtonBox::AcceptRole);
     buttons->addButton(Text::tr("Cancel"), QDialogButtonBox::RejectRole)->setAutoDefault(false);
     m_export->setDefault(true);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    // Files may have appeared since they were listed.
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] { plan([this] { accept(); }); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_copy, &QPushButton::clicked, this, &ExportDialog::copyCommandLine);
     return row({m_copy, buttons});
@@ -135,22 +137,47 @@ void ExportDialog::listFiles() {
         for (const auto& [item, kind] : m_kinds)
             item->setCheckState(0, m_draft.choices[kind].isChosen ? Qt::Checked : Qt::Unchecked);
     }
-    // The choices are stored, so they must also agree with the other sprites' exports.
-    Project whole = m_document.project();
-    m_draft.applyTo(whole);
-    auto plan = planExport(whole, m_document.path());
-    if (const Project alone = m_draft.alone(whole); plan && alone != whole)
-        plan = planExport(alone, m_document.path());
-    const QStringList paths = plan ? plan->paths() : QStringList();
+    plan([] {});
+}
+
+void ExportDialog::plan(const std::function<void()>& then) {
+    const auto work = [draft = m_draft, project = m_document.project(), path = m_document.path(),
+                       built = m_document.sprites()](const Progress& progress) {
+        // The choices are stored, so they must also agree with the other sprites' exports.
+        Project whole = project;
+        draft.applyTo(whole);
+        const Project alone = draft.alone(project);
+        if (alone != whole)
+            planExport(whole, path, {}, progress).check();
+        return ExportListing::of(alone, path, built, progress);
+    };
+    // Enter right after a correction must not be lost.
+    m_export->setEnabled(true);
+    m_planning.cancel();
+    m_planning = m_document.jobs().start(
+        Text::tr("Listing the files…"), work, [this, then](const Result<ExportListing>& listing) {
+            // The dialog may be gone, but then it has canceled.
+            if (!listing && listing.error().kind == Error::Kind::Canceled)
+                return;
+            showListing(listing);
+            if (!m_listing.paths.isEmpty())
+                then();
+        });
+}
+
+void ExportDialog::showListing(const Result<ExportListing>& listing) {
+    m_listing = listing ? *listing : ExportListing();
+    const QStringList& paths = m_listing.paths;
     constexpr int listedFiles = 1000;
     m_files->clear();
     for (const QString& path : paths.mid(0, listedFiles)) {
         const QString shown = displayPath(QDir(m_draft.folder).relativeFilePath(path));
-        m_files->addItem(QFileInfo::exists(path) ? filled(Text::tr("%1  (replaces a file)"), shown)
-                                                 : shown);
+        m_files->addItem(m_listing.existing.contains(path)
+                             ? filled(Text::tr("%1  (replaces a file)"), shown)
+                             : shown);
     }
     m_count->setText(filled(Text::tr("Files to write: %1"), paths.size()));
-    m_problem->setText(plan ? Text::tr("Tick at least one format.") : plan.error().message);
+    m_problem->setText(listing ? Text::tr("Tick at least one format.") : listing.error().message);
     m_problem->setVisible(paths.isEmpty());
     m_export->setEnabled(!paths.isEmpty());
     m_copy->setEnabled(!paths.isEmpty());

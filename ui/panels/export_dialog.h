@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ui/panels/export_details.h>
+#include <ui/panels/export_listing.h>
 
 #include <QDialog>
 #include <QListWidget>
@@ -14,18 +15,26 @@ namespace spritemask::ui {
 class ExportDialog : public QDialog {
 public:
     ExportDialog(Workspace& workspace, QWidget* parent);
+    ~ExportDialog() override { m_planning.cancel(); }
 
     const ExportDraft& draft() const { return m_draft; }
+    /// Up to date once the dialog is accepted.
+    const ExportListing& listing() const { return m_listing; }
 
 private:
     void fillTree();
     QLayout* makeTargetRow();
     QLayout* makeButtonRow();
     void listFiles();
+    /// Plans in the background, in place of any earlier plan. Calls `then` if there is work to do.
+    void plan(const std::function<void()>& then);
+    void showListing(const Result<ExportListing>& listing);
     void copyCommandLine();
 
     Document& m_document;
     ExportDraft m_draft;
+    ExportListing m_listing;
+    Progress m_planning;
     QTreeWidget* m_tree;
     std::map<QTreeWidgetItem*, OutputKind> m_kinds;
     ExportDetails* m_details;

@@ -26,6 +26,29 @@ QIcon thumbnailOf(const CutOut& cutOut, const QRect& frame, double deviceRatio) 
     return thumbnail;
 }
 
+/// Draws its thumbnail when that is first looked at, as there may be thousands of rows.
+class SpriteItem : public QListWidgetItem {
+public:
+    using QListWidgetItem::QListWidgetItem;
+
+    void setThumbnail(const std::function<QIcon()>& draw) {
+        m_draw = draw;
+        listWidget()->viewport()->update();
+    }
+
+    QVariant data(int role) const override {
+        if (role != Qt::DecorationRole)
+            return QListWidgetItem::data(role);
+        if (m_draw)
+            m_thumbnail = std::exchange(m_draw, {})();
+        return m_thumbnail;
+    }
+
+private:
+    mutable std::function<QIcon()> m_draw;
+    mutable QIcon m_thumbnail;
+};
+
 } // namespace
 
 SpritesPanel::SpritesPanel(Workspace& workspace, const Actions& actions)
@@ -74,7 +97,8 @@ void SpritesPanel::refresh() {
     m_drawnFrom.resize(sprites.size(), {-1, {}, {}});
     for (int i = 0; i < sprites.size(); ++i) {
         const ProjectSprite& sprite = sprites[i];
-        QListWidgetItem* item = i < m_list->count() ? m_list->item(i) : new QListWidgetItem(m_list);
+        auto* item = i < m_list->count() ? static_cast<SpriteItem*>(m_list->item(i))
+                                         : new SpriteItem(m_list);
         item->setFlags(item->flags() | Qt::ItemIsEditable);
         item->setText(sprite.name);
         if (sprite.id == document().selection().sprite)
@@ -89,9 +113,11 @@ void SpritesPanel::refresh() {
                               ? Look{built->source().pixels.cacheKey(), built->recipe(), frame}
                               : Look();
         if (std::exchange(m_drawnFrom[i], look) != look)
-            item->setIcon(built != nullptr
-                              ? thumbnailOf(built->cutOut(), frame, devicePixelRatioF())
-                              : icon("link"));
+            item->setThumbnail([this, frame, id = sprite.id] {
+                const Sprite* now = document().sprites().find(id);
+                return now != nullptr ? thumbnailOf(now->cutOut(), frame, devicePixelRatioF())
+                                      : icon("link");
+            });
     }
 }
 

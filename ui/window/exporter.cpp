@@ -23,7 +23,7 @@ void Exporter::askAndExport() {
     ExportDialog dialog(m_workspace, m_window);
     // Declining to replace files leads back to the dialog, with the choices as they were.
     while (dialog.exec() == QDialog::Accepted) {
-        if (run(dialog.draft().alone(m_document.project()), {})) {
+        if (run(dialog.listing(), {})) {
             m_document.edit(Text::tr("Change export settings"),
                             [&](Project& project) { dialog.draft().applyTo(project); });
             return;
@@ -35,20 +35,25 @@ void Exporter::exportAgain() {
     finishTyping(m_window);
     m_document.cancelPreview();
     if (jobsOf(m_document.project()).isEmpty())
-        askAndExport();
-    else
-        run(m_document.project(), m_written);
+        return askAndExport();
+    const auto list = [project = m_document.project(), path = m_document.path(),
+                       built = m_document.sprites()](const Progress& progress) {
+        return ExportListing::of(project, path, built, progress);
+    };
+    m_document.jobs().startWriting(Text::tr("Listing the files…"), list,
+                                   [this](const Result<ExportListing>& listing) {
+                                       if (listing)
+                                           run(*listing, m_written);
+                                       else if (listing.error().kind != Error::Kind::Canceled)
+                                           showProblems(m_window, Text::tr("Nothing was exported."),
+                                                        {listing.error().message});
+                                   });
 }
 
-bool Exporter::run(const Project& project, const QSet<QString>& replaceable) {
-    const auto plan = planExport(project, m_document.path(), m_document.sprites());
-    if (!plan) {
-        showProblems(m_window, Text::tr("Nothing was exported."), {plan.error().message});
-        return false;
-    }
+bool Exporter::run(const ExportListing& listing, const QSet<QString>& replaceable) {
     QStringList existing;
-    for (const QString& path : plan->paths())
-        if (!replaceable.contains(path) && QFileInfo::exists(path))
+    for (const QString& path : listing.paths)
+        if (!replaceable.contains(path) && listing.existing.contains(path))
             existing << displayPath(path);
     if (!existing.isEmpty() &&
         ask(m_window, Text::tr("Replace these files?"), existing,
@@ -56,7 +61,7 @@ bool Exporter::run(const Project& project, const QSet<QString>& replaceable) {
              {Text::tr("Cancel"), QMessageBox::RejectRole}}) != QMessageBox::AcceptRole)
         return false;
 
-    const auto write = [plan = *plan](const Progress& progress) {
+    const auto write = [plan = listing.plan](const Progress& progress) {
         return *runExport(plan, progress);
     };
     m_document.jobs().startWriting(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <ui/document/workspace.h>
+#include <ui/panels/export_listing.h>
 #include <ui/widgets/actions.h>
 
 namespace spritemask::ui {
@@ -16,7 +17,7 @@ private:
     void exportAgain();
     /// Asks before replacing any file that is not among `replaceable`. False if nothing was
     /// started.
-    bool run(const Project& project, const QSet<QString>& replaceable);
+    bool run(const ExportListing& listing, const QSet<QString>& replaceable);
 
     Workspace& m_workspace;
     Document& m_document;

@@ -54,7 +54,7 @@ void PictureFiles::chooseAndLoad(const QString& title,
     };
     m_document.jobs().start(Text::tr("Opening…"), read, [this, use](const Result<Source>& source) {
         if (source) {
-            m_document.setImage(source->path, source->image);
+            m_document.setImages({*source});
             use(*source);
         } else if (source.error().kind != Error::Kind::Canceled) {
             showProblems(m_window, Text::tr("This could not be opened:"), {source.error().message});
@@ -67,29 +67,29 @@ void PictureFiles::addSprites(const QStringList& paths) {
         const QList<Input> inputs = collectInputs(paths, {});
         if (inputs.isEmpty())
             fail(Text::tr("there are no pictures in %1"), paths.join(", "));
-        std::vector<Result<Opened>> results(inputs.size());
+        std::vector<Result<NewSprite>> results(inputs.size());
         const Progress step = inputs.size() == 1 ? progress : progress.silent();
         parallelFor(
             int(inputs.size()),
             [&](int i) {
                 results[i] = attempt([&] {
                     const SourceImage image = *loadImage(inputs[i].path, step);
-                    return Opened{QFileInfo(inputs[i].path).completeBaseName(),
-                                  {inputs[i].path, image},
-                                  recipeFor(image, guessKey(image))};
+                    return NewSprite{QFileInfo(inputs[i].path).completeBaseName(),
+                                     {inputs[i].path, image},
+                                     recipeFor(image, guessKey(image))};
                 });
             },
             progress);
         return results;
     };
     m_document.jobs().start(
-        Text::tr("Opening…"), read, [this](const Result<std::vector<Result<Opened>>>& results) {
+        Text::tr("Opening…"), read, [this](const Result<std::vector<Result<NewSprite>>>& results) {
             if (!results && results.error().kind == Error::Kind::Canceled)
                 return;
-            QList<Opened> pictures;
+            QList<NewSprite> pictures;
             QStringList problems;
-            for (const Result<Opened>& result :
-                 results ? *results : std::vector<Result<Opened>>{results.error()}) {
+            for (const Result<NewSprite>& result :
+                 results ? *results : std::vector<Result<NewSprite>>{results.error()}) {
                 if (result)
                     pictures << *result;
                 else
@@ -108,30 +108,32 @@ void PictureFiles::addSprite(const QImage& image) {
     const auto prepare = [image](const Progress&) {
         checkedSize(image.width(), image.height());
         const SourceImage source = SourceImage::fromImage(image);
-        return Opened{Text::tr("pasted"), {{}, source}, recipeFor(source, guessKey(source))};
+        return NewSprite{Text::tr("pasted"), {{}, source}, recipeFor(source, guessKey(source))};
     };
-    m_document.jobs().start(Text::tr("Opening…"), prepare, [this](const Result<Opened>& picture) {
-        if (picture)
-            add({*picture});
-        else if (picture.error().kind != Error::Kind::Canceled)
-            showProblems(m_window, Text::tr("This could not be opened:"),
-                         {picture.error().message});
-    });
+    m_document.jobs().start(Text::tr("Opening…"), prepare,
+                            [this](const Result<NewSprite>& picture) {
+                                if (picture)
+                                    add({*picture});
+                                else if (picture.error().kind != Error::Kind::Canceled)
+                                    showProblems(m_window, Text::tr("This could not be opened:"),
+                                                 {picture.error().message});
+                            });
 }
 
-void PictureFiles::add(const QList<Opened>& pictures) {
+void PictureFiles::add(const QList<NewSprite>& pictures) {
     // Files that were merely opened are no work that could be lost.
     const bool staysClean = m_document.isEmpty() && !m_document.isModified() &&
                             m_document.path().isEmpty() && !pictures.first().source.path.isEmpty();
-    for (const Opened& picture : pictures)
+    QList<Source> files;
+    for (const NewSprite& picture : pictures)
         if (!picture.source.path.isEmpty())
-            m_document.setImage(picture.source.path, picture.source.image);
+            files << picture.source;
+    m_document.setImages(files);
     SpriteId last{};
     m_document.edit(Text::tr("Add sprite"), [&](Project& project) {
-        for (const Opened& picture : pictures) {
-            last = spritemask::addSprite(project, picture.name, picture.source, picture.recipe);
-            placeInView(project, last);
-        }
+        const QList<SpriteId> ids = spritemask::addSprites(project, pictures);
+        placeInView(project, ids);
+        last = ids.last();
     });
     m_document.select({last});
     if (staysClean)

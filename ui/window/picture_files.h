@@ -23,13 +23,7 @@ public:
     static QString lastFolder();
 
 private:
-    struct Opened {
-        QString name;
-        Source source;
-        Recipe recipe;
-    };
-
-    void add(const QList<Opened>& pictures);
+    void add(const QList<NewSprite>& pictures);
     void chooseAndLoad(const QString& title, const std::function<void(const Source&)>& use);
 
     Workspace& m_workspace;

@@ -50,7 +50,7 @@ void addAnimation(Workspace& workspace) {
     workspace.playback.setPlaying(true);
 }
 
-/// Runs use(sprite, cutOut) in the background on the finished cut-out, never on a draft.
+/// Runs use(sprite, cutOut, progress) in the background on the finished cut-out, never on a draft.
 template <typename Use, typename Done>
 void withCurrentCutOut(Document& document, const QString& label, const Use& use, const Done& done) {
     const ProjectSprite* current = document.currentSprite();
@@ -60,14 +60,14 @@ void withCurrentCutOut(Document& document, const QString& label, const Use& use,
                        use](const Progress& progress) {
         SpriteCache sprites = built;
         sprites.update({{sprite}, {}}, progress);
-        return use(sprite, sprites.find(sprite.id)->cutOut());
+        return use(sprite, sprites.find(sprite.id)->cutOut(), progress);
     };
     document.jobs().start(label, work, done);
 }
 
 void copyResult(Workspace& workspace) {
     const auto render = [kind = workspace.options->result](const ProjectSprite&,
-                                                           const CutOut& cutOut) {
+                                                           const CutOut& cutOut, const Progress&) {
         return renderResult(cutOut, kind, cutOut.rect(), 1);
     };
     withCurrentCutOut(
@@ -90,8 +90,9 @@ void putOnClipboard(Document& document, const Result<QImage>& image) {
 }
 
 void sliceCurrentSprite(Document& document, const Slicing& slicing) {
-    const auto work = [slicing](const ProjectSprite& sprite, const CutOut& cutOut) {
-        return *slice(cutOut, slicing, keyColors(sprite.recipe, sprite.source.image));
+    const auto work = [slicing](const ProjectSprite& sprite, const CutOut& cutOut,
+                                const Progress& progress) {
+        return *slice(cutOut, slicing, keyColors(sprite.recipe, sprite.source.image), progress);
     };
     const ProjectSprite sliced =
         document.currentSprite() != nullptr ? *document.currentSprite() : ProjectSprite();

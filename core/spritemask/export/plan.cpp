@@ -114,10 +114,11 @@ QList<ExportTask> tasksOf(const QList<ExportJob>& jobs) {
     return tasks;
 }
 
-void checkClashes(const ExportPlan& plan, const QStringList& sources) {
+void checkClashes(const ExportPlan& plan, const QStringList& sources, const Progress& progress) {
     const std::set<FileIdentity> inputs(sources.begin(), sources.end());
     std::set<FileIdentity> outputs;
     for (const QString& path : plan.paths()) {
+        progress.report(0, 0);
         const FileIdentity file(path);
         if (inputs.contains(file))
             refuseToOverwrite(path);
@@ -159,17 +160,17 @@ Result<ExportPlan> planExport(QList<ExportJob> jobs, const QStringList& sources,
             std::ranges::for_each(job.settings.outputs, checkPattern);
         findOutlines(jobs, progress);
         const ExportPlan plan{jobs, tasksOf(jobs)};
-        checkClashes(plan, sources);
+        checkClashes(plan, sources, progress);
         return plan;
     });
 }
 
 Result<ExportPlan> planExport(const Project& project, const QString& projectPath,
-                              const SpriteCache& built) {
+                              const SpriteCache& built, const Progress& progress) {
     QStringList sources = project.sourcePaths();
     if (!projectPath.isEmpty())
         sources << projectPath;
-    return planExport(jobsOf(project, built), sources);
+    return planExport(jobsOf(project, built), sources, progress);
 }
 
 } // namespace spritemask

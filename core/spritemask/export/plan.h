@@ -33,7 +33,7 @@ Result<ExportPlan> planExport(QList<ExportJob> jobs, const QStringList& sources,
 
 /// For all that a project has set up. `projectPath` is kept safe like its sources.
 Result<ExportPlan> planExport(const Project& project, const QString& projectPath,
-                              const SpriteCache& built = {});
+                              const SpriteCache& built = {}, const Progress& progress = {});
 
 struct PathParts {
     QString name;

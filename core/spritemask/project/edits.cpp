@@ -55,6 +55,56 @@ void moveBy(Placement& placement, QPoint by) {
     placement.position = limited(placement.position + limited(by));
 }
 
+void moveTopIntoView(Project& project) {
+    Scene& scene = project.scene;
+    Placement& placement = scene.placements.last();
+    const QSize size = shownRect(project[placement.sprite], placement.shown, 0).size();
+    if (!scene.background && areaOf(scene.size.expandedTo(size)) <= maxPixels)
+        scene.size = scene.size.expandedTo(size);
+    // The middle if that is free, and otherwise the spot around it that hides the least.
+    const QSize room = (scene.size - size).expandedTo({0, 0});
+    std::vector<QRect> others;
+    for (qsizetype i = std::max<qsizetype>(0, scene.placements.size() - 65);
+         i < scene.placements.size() - 1; ++i) {
+        const Placement& other = scene.placements.at(i);
+        others.emplace_back(other.position,
+                            shownRect(project[other.sprite], other.shown, 0).size());
+    }
+    qint64 leastHidden = std::numeric_limits<qint64>::max();
+    for (const int y : {3, 5, 1}) {
+        for (const int x : {3, 1, 5}) {
+            const QRect spot(QPoint(room.width() * x / 6, room.height() * y / 6), size);
+            qint64 hidden = 0;
+            for (const QRect& other : others)
+                hidden += areaOf((spot & other).size());
+            if (hidden < leastHidden) {
+                leastHidden = hidden;
+                placement.position = spot.topLeft();
+            }
+        }
+    }
+}
+
+/// Hands out names that differ from each other in more than case.
+class NamePool {
+public:
+    explicit NamePool(const QStringList& taken) {
+        for (const QString& name : taken)
+            m_lastNumbers[name.toCaseFolded()] = 1;
+    }
+
+    QString take(const QString& wanted) {
+        QString name = wanted;
+        while (m_lastNumbers.contains(name.toCaseFolded()))
+            name = wanted + '-' + QString::number(++m_lastNumbers[wanted.toCaseFolded()]);
+        m_lastNumbers[name.toCaseFolded()] = 1;
+        return name;
+    }
+
+private:
+    QHash<QString, int> m_lastNumbers;
+};
+
 } // namespace
 
 QPoint limited(QPoint position) {
@@ -69,27 +119,31 @@ Shown firstShown(const ProjectSprite& sprite) {
 }
 
 QString unusedName(const QString& wanted, const QStringList& taken) {
-    QString name = wanted;
-    for (int number = 2; taken.contains(name, Qt::CaseInsensitive); ++number)
-        name = wanted + '-' + QString::number(number);
-    return name;
+    return NamePool(taken).take(wanted);
+}
+
+QList<SpriteId> addSprites(Project& project, const QList<NewSprite>& sprites) {
+    QStringList taken;
+    for (const ProjectSprite& sprite : std::as_const(project.sprites))
+        taken << sprite.name;
+    NamePool names(taken);
+    QList<SpriteId> ids;
+    for (const auto& [name, source, recipe] : sprites) {
+        ids << SpriteId(project.sprites.isEmpty() ? 1 : int(project.sprites.constLast().id) + 1);
+        ProjectSprite sprite{ids.last(), names.take(name), source, recipe};
+        sprite.frames = source.image.frames;
+        if (!sprite.frames.isEmpty()) {
+            sprite.slicing = Slicing{Slicing::Method::File};
+            sprite.animations << Animation::ofAll(sprite.name, sprite.frames.size());
+        }
+        project.sprites << sprite;
+    }
+    return ids;
 }
 
 SpriteId addSprite(Project& project, const QString& name, const Source& source,
                    const Recipe& recipe) {
-    QStringList names;
-    for (const ProjectSprite& sprite : std::as_const(project.sprites))
-        names << sprite.name;
-    ProjectSprite sprite{
-        SpriteId(project.sprites.isEmpty() ? 1 : int(project.sprites.constLast().id) + 1),
-        unusedName(name, names), source, recipe};
-    sprite.frames = source.image.frames;
-    if (!sprite.frames.isEmpty()) {
-        sprite.slicing = Slicing{Slicing::Method::File};
-        sprite.animations << Animation::ofAll(sprite.name, sprite.frames.size());
-    }
-    project.sprites << sprite;
-    return sprite.id;
+    return addSprites(project, {{name, source, recipe}}).first();
 }
 
 void removeSprite(Project& project, SpriteId id) {
@@ -148,32 +202,16 @@ PlacementId place(Project& project, SpriteId id, QPoint position) {
 }
 
 PlacementId placeInView(Project& project, SpriteId id) {
-    Scene& scene = project.scene;
-    const PlacementId placed = place(project, id, {});
-    Placement& placement = scene.placements.last();
-    const QSize size = shownRect(project[id], placement.shown, 0).size();
-    if (!scene.background && areaOf(scene.size.expandedTo(size)) <= maxPixels)
-        scene.size = scene.size.expandedTo(size);
-    // The middle if that is free, and otherwise the spot around it that hides the least.
-    const QSize room = (scene.size - size).expandedTo({0, 0});
-    const auto others = std::span(scene.placements.constData(), scene.placements.size() - 1);
-    qint64 leastHidden = std::numeric_limits<qint64>::max();
-    for (const int y : {3, 5, 1}) {
-        for (const int x : {3, 1, 5}) {
-            const QRect spot(QPoint(room.width() * x / 6, room.height() * y / 6), size);
-            qint64 hidden = 0;
-            for (const Placement& other : others.last(std::min<std::size_t>(others.size(), 64)))
-                hidden += areaOf(
-                    (spot & QRect(other.position,
-                                  shownRect(*project.find(other.sprite), other.shown, 0).size()))
-                        .size());
-            if (hidden < leastHidden) {
-                leastHidden = hidden;
-                placement.position = spot.topLeft();
-            }
-        }
+    placeInView(project, QList{id});
+    return project.scene.placements.constLast().id;
+}
+
+void placeInView(Project& project, const QList<SpriteId>& ids) {
+    int next = nextPlacementId(project.scene);
+    for (const SpriteId id : ids) {
+        project.scene.placements << Placement{PlacementId(next++), id, {}, firstShown(project[id])};
+        moveTopIntoView(project);
     }
-    return placed;
 }
 
 void movePlacements(Scene& scene, const PlacementIds& ids, QPoint by) {

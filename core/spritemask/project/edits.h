@@ -19,7 +19,14 @@ inline std::size_t qHash(PlacementId id, std::size_t seed = 0) {
 /// `wanted`, or that with the lowest number that makes it differ from all `taken`.
 QString unusedName(const QString& wanted, const QStringList& taken);
 
-/// An animated source brings its frames, and an animation of them.
+struct NewSprite {
+    QString name;
+    Source source;
+    Recipe recipe;
+};
+
+/// Adds them under unused names. An animated source brings its frames, and an animation of them.
+QList<SpriteId> addSprites(Project& project, const QList<NewSprite>& sprites);
 SpriteId addSprite(Project& project, const QString& name, const Source& source,
                    const Recipe& recipe);
 void removeSprite(Project& project, SpriteId id);
@@ -43,6 +50,7 @@ Shown firstShown(const ProjectSprite& sprite);
 PlacementId place(Project& project, SpriteId id, QPoint position);
 /// As place(), where there is room near the middle. A scene without a background grows to hold it.
 PlacementId placeInView(Project& project, SpriteId id);
+void placeInView(Project& project, const QList<SpriteId>& ids);
 
 /// Calls visit for each of the placements that has one of the ids, the bottom one first.
 template <typename Placements, typename Visit>

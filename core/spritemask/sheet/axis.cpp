@@ -170,7 +170,8 @@ private:
 
 } // namespace
 
-std::pair<Profile, Profile> profilesOf(const Mask& art, const QImage& pixels) {
+std::pair<Profile, Profile> profilesOf(const Mask& art, const QImage& pixels,
+                                       const Progress& progress) {
     Profile across{std::vector<int>(art.width()), std::vector<int>(art.width())};
     Profile down{std::vector<int>(art.height()), std::vector<int>(art.height())};
     const Rows<const QRgb> colors(pixels);
@@ -179,6 +180,7 @@ std::pair<Profile, Profile> profilesOf(const Mask& art, const QImage& pixels) {
         return a == b || colorDistance(a, b) <= 16 ? 24 : 1;
     };
     for (int y = 0; y < art.height(); ++y) {
+        progress.report(y, art.height());
         art.forEachRun(y, [&](int begin, int end) {
             down.art[y] += end - begin;
             for (int x = begin; x < end; ++x) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <spritemask/image/mask.h>
+#include <spritemask/image/progress.h>
 
 #include <QImage>
 
@@ -32,7 +33,8 @@ struct Profile {
 };
 
 /// Across the columns, and down the rows.
-std::pair<Profile, Profile> profilesOf(const Mask& art, const QImage& pixels);
+std::pair<Profile, Profile> profilesOf(const Mask& art, const QImage& pixels,
+                                       const Progress& progress);
 
 /// The likely divisions, with a single cell among them. The cells of each are as
 /// tight as the art allows.

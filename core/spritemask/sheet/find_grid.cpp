@@ -127,7 +127,7 @@ Axis grownToSheet(const Axis& tight, int length, const Axis& other) {
 
 } // namespace
 
-QList<QRect> findGrid(const Mask& art, const QImage& pixels) {
+QList<QRect> findGrid(const Mask& art, const QImage& pixels, const Progress& progress) {
     const auto linedAcross = cellsBetweenLines(art, pixels, Qt::Horizontal);
     const auto linedDown = cellsBetweenLines(art, pixels, Qt::Vertical);
     Mask frames = withoutLines(art, linedAcross.value_or(Axis{0, art.width()}),
@@ -135,9 +135,9 @@ QList<QRect> findGrid(const Mask& art, const QImage& pixels) {
     // A box with nothing in it is art, not a cell.
     if (frames.count() == 0)
         return art.count() == 0 ? QList<QRect>() : QList{art.rect()};
-    frames = withoutSpecks(frames);
+    frames = withoutSpecks(frames, progress.silent());
 
-    const auto [columns, rows] = profilesOf(frames, pixels);
+    const auto [columns, rows] = profilesOf(frames, pixels, progress);
     auto [across, down] =
         likeliestPair(linedAcross ? std::vector{*linedAcross} : likelyAxes(columns),
                       linedDown ? std::vector{*linedDown} : likelyAxes(rows), art.size());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <spritemask/image/mask.h>
+#include <spritemask/image/progress.h>
 
 #include <QImage>
 
@@ -8,6 +9,6 @@ namespace spritemask {
 
 /// The cells, all of one size, of the grid that the art lies on; in reading order and without the
 /// empty ones. A lone picture is one cell.
-QList<QRect> findGrid(const Mask& art, const QImage& pixels);
+QList<QRect> findGrid(const Mask& art, const QImage& pixels, const Progress& progress);
 
 } // namespace spritemask

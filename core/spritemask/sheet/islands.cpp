@@ -16,9 +16,10 @@ struct Island {
 };
 
 /// The largest first.
-std::vector<Island> islandsOf(Mask pool) {
+std::vector<Island> islandsOf(Mask pool, const Progress& progress) {
     std::vector<Island> islands;
     for (int y = 0; y < pool.height(); ++y) {
+        progress.report(y, pool.height());
         for (int x = 0; (x = pool.find(y, x, pool.width(), true)) < pool.width();) {
             Island& island = islands.emplace_back(Island{{}, 0, {x, y}});
             takeConnected(pool, island.seed, Neighbors::Eight, [&](int row, int begin, int end) {
@@ -66,7 +67,7 @@ bool belongsTo(const Island& bit, const Island& host, const Island& typical) {
     return isSmall && gapBetween(bit.bounds, host.bounds) <= reachOf(host);
 }
 
-QList<QRect> joinBits(const std::vector<Island>& islands) {
+QList<QRect> joinBits(const std::vector<Island>& islands, const Progress& progress) {
     const Island typical = typicalOf(islands);
     const int bucketSide = std::max(8, longerSide(typical.bounds));
     const auto forEachBucket = [bucketSide](const QRect& area, const auto& visit) {
@@ -78,6 +79,7 @@ QList<QRect> joinBits(const std::vector<Island>& islands) {
     QList<QRect> joined;
     QHash<QPoint, QList<int>> hostsNear;
     for (const Island& island : islands) {
+        progress.report(0, 0);
         std::optional<std::pair<int, int>> nearest;
         forEachBucket(island.bounds, [&](QPoint bucket) {
             for (const int host : hostsNear.value(bucket))
@@ -100,12 +102,12 @@ QList<QRect> joinBits(const std::vector<Island>& islands) {
 
 /// In a bitmap font the key is a wall around cells that are transparent already. Those cells are
 /// the frames: they hold a glyph's parts together and keep its place on the line.
-QList<QRect> walledCells(const Mask& art, const CutOut& sheet) {
+QList<QRect> walledCells(const Mask& art, const CutOut& sheet, const Progress& progress) {
     const Mask clear = pixelsIn(sheet.pixels, ColorRange::alphaBelow(1));
     if (clear.count() == 0 || connectedToBorder(clear).count() > 0)
         return {};
     QList<QRect> cells;
-    for (const Island& cell : islandsOf(art | clear)) {
+    for (const Island& cell : islandsOf(art | clear, progress)) {
         if (cell.area != areaOf(cell.bounds.size()))
             return {};
         if (!art.bounds(cell.bounds).isNull())
@@ -130,16 +132,16 @@ void sortForReading(QList<QRect>& rects) {
 
 } // namespace
 
-QList<QRect> findIslands(const Mask& art, const CutOut& sheet) {
-    QList<QRect> rects = walledCells(art, sheet);
+QList<QRect> findIslands(const Mask& art, const CutOut& sheet, const Progress& progress) {
+    QList<QRect> rects = walledCells(art, sheet, progress.silent());
     if (rects.isEmpty())
-        rects = joinBits(islandsOf(art));
+        rects = joinBits(islandsOf(art, progress), progress);
     sortForReading(rects);
     return rects;
 }
 
-Mask withoutSpecks(const Mask& art) {
-    const std::vector<Island> islands = islandsOf(art);
+Mask withoutSpecks(const Mask& art, const Progress& progress) {
+    const std::vector<Island> islands = islandsOf(art, progress);
     const Island typical = typicalOf(islands);
     Mask cleaned = art;
     for (const Island& island : islands)

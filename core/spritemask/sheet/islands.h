@@ -1,13 +1,14 @@
 #pragma once
 
 #include <spritemask/image/cut_out.h>
+#include <spritemask/image/progress.h>
 
 namespace spritemask {
 
 /// The bounds of each island of art together with its loose bits, in reading order.
-QList<QRect> findIslands(const Mask& art, const CutOut& sheet);
+QList<QRect> findIslands(const Mask& art, const CutOut& sheet, const Progress& progress);
 
 /// The art without the specks of a dirty background.
-Mask withoutSpecks(const Mask& art);
+Mask withoutSpecks(const Mask& art, const Progress& progress);
 
 } // namespace spritemask

@@ -47,15 +47,17 @@ Mask artOf(const CutOut& sheet, const QList<QRgb>& backgrounds) {
 } // namespace
 
 Result<QList<Frame>> slice(const CutOut& sheet, const Slicing& slicing,
-                           const QList<QRgb>& backgrounds) {
+                           const QList<QRgb>& backgrounds, const Progress& progress) {
     return attempt([&] {
         QList<QRect> rects;
         switch (slicing.method) {
         case Slicing::Method::Grid: rects = gridCells(sheet.size(), slicing); break;
         case Slicing::Method::Auto:
-            rects = findGrid(artOf(sheet, backgrounds), sheet.pixels);
+            rects = findGrid(artOf(sheet, backgrounds), sheet.pixels, progress);
             break;
-        case Slicing::Method::Islands: rects = findIslands(artOf(sheet, backgrounds), sheet); break;
+        case Slicing::Method::Islands:
+            rects = findIslands(artOf(sheet, backgrounds), sheet, progress);
+            break;
         case Slicing::Method::File: rects = {sheet.rect()}; break;
         }
         if (rects.isEmpty())

@@ -2,7 +2,7 @@
 
 #include <spritemask/image/cut_out.h>
 #include <spritemask/image/names.h>
-#include <spritemask/image/result.h>
+#include <spritemask/image/progress.h>
 
 namespace spritemask {
 
@@ -32,6 +32,6 @@ constexpr Names<Slicing::Method, 4> slicingNames{{"grid", "auto", "blobs", "file
 
 /// The frames in reading order. Pixels close to one of the `backgrounds` are noise, not art.
 Result<QList<Frame>> slice(const CutOut& sheet, const Slicing& slicing,
-                           const QList<QRgb>& backgrounds = {});
+                           const QList<QRgb>& backgrounds = {}, const Progress& progress = {});
 
 } // namespace spritemask
