@@ -4,6 +4,7 @@
 
 #include <spritemask/codec/decode.h>
 #include <spritemask/codec/signature.h>
+#include <spritemask/codec/webp_strips.h>
 
 #include <QBuffer>
 #include <QImageReader>
@@ -87,6 +88,23 @@ private slots:
                 QVERIFY(hasSignature(file));
             }
         }
+    }
+
+    void aWebpOfManyStripsIsExact() {
+        QRandomGenerator random(1);
+        for (const QSize size : {QSize(1, 70), {64, 64}, {65, 129}, {130, 1}, {700, 300}}) {
+            QImage flat(size, QImage::Format_ARGB32);
+            flat.fill(0x12345678U);
+            const QImage sheet = makeKeyedSheet({700, 300}, 1).copy({{}, size});
+            for (const QImage& image : {flat, makeNoise(size, random, true), sheet,
+                                        mapped(sheet, [](QRgb c) { return c & 0xffc0c0c0; })})
+                QCOMPARE(decodeImage(encodeWebpInStrips(image, {}))->pixels,
+                         image.convertToFormat(QImage::Format_ARGB32));
+        }
+        const Subject large = subjectOf(makeKeyedSheet({2100, 2001}, 2));
+        const QByteArray file = fileOf(Alpha, "webp", large);
+        QCOMPARE(decodeImage(file)->pixels, large.cutOut.toImage());
+        QVERIFY(hasSignature(file));
     }
 
     void aPngOfManyStripsIsOneValidStream() {

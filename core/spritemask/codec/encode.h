@@ -23,7 +23,7 @@ QByteArray encodeBmp(const Mask& mask);
 /// With set pixels black.
 QByteArray encodePbm(const Mask& mask);
 /// Lossless, hidden colors included.
-QByteArray encodeWebp(const QImage& image);
+QByteArray encodeWebp(const QImage& image, const Progress& progress = {});
 
 /// A 32-bit icon with a true AND mask; a cursor if there is a hotspot.
 QByteArray encodeIcon(const CutOut& cutOut, std::optional<QPoint> hotspot);

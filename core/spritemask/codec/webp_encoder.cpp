@@ -1,6 +1,9 @@
 #include <spritemask/codec/encode.h>
 
+#include <spritemask/codec/byte_reader.h>
 #include <spritemask/codec/signature.h>
+#include <spritemask/codec/webp_strips.h>
+#include <spritemask/image/pixels.h>
 
 #include <QScopeGuard>
 
@@ -15,7 +18,8 @@ void require(bool succeeded) {
         throw std::bad_alloc(); // With a valid size and settings, nothing else makes libwebp fail.
 }
 
-QByteArray withSignature(const WebPData& picture) {
+QByteArray withSignature(QByteArray plain) {
+    const WebPData picture{bytesOf(plain), std::size_t(plain.size())};
     const std::unique_ptr<WebPMux, decltype(&WebPMuxDelete)> mux(WebPMuxCreate(&picture, 0),
                                                                  WebPMuxDelete);
     const WebPData comment{reinterpret_cast<const uint8_t*>(signatureText.data()),
@@ -24,25 +28,19 @@ QByteArray withSignature(const WebPData& picture) {
     const auto release = qScopeGuard([&] { WebPDataClear(&file); });
     require(mux && WebPMuxSetChunk(mux.get(), "ISFT", &comment, 0) == WEBP_MUX_OK &&
             WebPMuxAssemble(mux.get(), &file) == WEBP_MUX_OK);
+    plain.clear();
     QByteArray bytes(reinterpret_cast<const char*>(file.bytes), qsizetype(file.size));
     sign(bytes);
     return bytes;
 }
 
-} // namespace
-
-QByteArray encodeWebp(const QImage& image) {
-    if (image.width() > WEBP_MAX_DIMENSION || image.height() > WEBP_MAX_DIMENSION)
-        fail(Text::tr("WebP holds at most %1 pixels on a side, and this is %2"), WEBP_MAX_DIMENSION,
-             image.size());
+QByteArray encodeWithLibwebp(const QImage& image) {
     WebPConfig config;
     WebPPicture picture;
     WebPMemoryWriter writer;
     WebPMemoryWriterInit(&writer);
     const auto release = qScopeGuard([&] { WebPMemoryWriterClear(&writer); });
-    // On a large sheet, the quickest preset takes a sixth of the time for a sixth more bytes.
-    const int quickPreset = qint64(image.width()) * image.height() > 1 << 22 ? 0 : 1;
-    require(WebPConfigInit(&config) != 0 && WebPConfigLosslessPreset(&config, quickPreset) != 0 &&
+    require(WebPConfigInit(&config) != 0 && WebPConfigLosslessPreset(&config, 1) != 0 &&
             WebPPictureInit(&picture) != 0);
     config.exact = 1;
     picture.use_argb = 1;
@@ -54,7 +52,18 @@ QByteArray encodeWebp(const QImage& image) {
     picture.writer = WebPMemoryWrite;
     picture.custom_ptr = &writer;
     require(WebPEncode(&config, &picture) != 0);
-    return withSignature({writer.mem, writer.size});
+    return {reinterpret_cast<const char*>(writer.mem), qsizetype(writer.size)};
+}
+
+} // namespace
+
+QByteArray encodeWebp(const QImage& image, const Progress& progress) {
+    if (image.width() > WEBP_MAX_DIMENSION || image.height() > WEBP_MAX_DIMENSION)
+        fail(Text::tr("WebP holds at most %1 pixels on a side, and this is %2"), WEBP_MAX_DIMENSION,
+             image.size());
+    // libwebp makes smaller files, and up to this size it is quick and lean enough.
+    const bool isLarge = areaOf(image.size()) > 2048 * 2048;
+    return withSignature(isLarge ? encodeWebpInStrips(image, progress) : encodeWithLibwebp(image));
 }
 
 } // namespace spritemask

@@ -10,7 +10,8 @@ namespace {
 QByteArray encodeByExtension(const QImage& image, const EncodeRequest& request) {
     if (request.wants("bmp"))
         return encodeBmp(image);
-    return request.wants("webp") ? encodeWebp(image) : encodePng(image, request.progress);
+    return request.wants("webp") ? encodeWebp(image, request.progress)
+                                 : encodePng(image, request.progress);
 }
 
 Mask maskFor(const CutOut& cutOut, const ExportSettings& settings) {
