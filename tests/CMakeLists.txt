@@ -54,4 +54,5 @@ endif()
 
 if(SPRITEMASK_BENCH)
     add_subdirectory(bench)
+    add_subdirectory(training)
 endif()

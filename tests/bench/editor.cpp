@@ -161,6 +161,49 @@ void timeOpening(const Folder& folder) {
         printRow({name, figure(race({[&] { const Editor editor({folder / name}); }})[0], " ms")});
 }
 
+/// QTest's own waiting sleeps for 10 ms at a time.
+void waitForJobs(ui::Document& document) {
+    while (!document.jobs().isIdle())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+/// Runs the work and the jobs that follow from it. Returns the whole time, and the longest in which
+/// the window could not answer.
+QStringList timeAndLongestPause(ui::Document& document, const Work& work) {
+    QElapsedTimer whole;
+    whole.start();
+    double lastTick = 0;
+    double longest = 0;
+    const auto tick = [&] {
+        const double now = double(whole.nsecsElapsed()) / 1e6;
+        longest = std::max(longest, now - std::exchange(lastTick, now));
+    };
+    QTimer heartbeat;
+    heartbeat.callOnTimeout(tick);
+    heartbeat.start(1);
+    work();
+    waitForJobs(document);
+    deliver();
+    tick();
+    return {figure(lastTick, " ms"), figure(longest, " ms")};
+}
+
+void timeManyFiles() {
+    printTable("Opening a folder of 32² BMPs", {"Files", "Time", "Longest pause of the window"});
+    for (const int count : {500, 5000}) {
+        const Folder folder;
+        const QByteArray file =
+            qtEncoded(flattened(makeArt(Art::Shaded, {32, 32}, 1, magenta), magenta), "bmp");
+        QDir(folder.path()).mkdir("many");
+        for (int i = 0; i < count; ++i)
+            putFile(folder / "many/" + toText(i) + ".bmp", file);
+        Editor editor;
+        printRow(QStringList{toText(count)} + timeAndLongestPause(editor.document(), [&] {
+                     editor.window().open({folder / "many"});
+                 }));
+    }
+}
+
 void timeLongHistories() {
     printTable("Editing a long history", {"Strokes", "Make them all", "Undo the last", "Memory"});
     for (const int count : {1000, 10'000}) {
@@ -182,8 +225,7 @@ void timeLongHistories() {
         });
         const double making = double(timer.restart());
         document.history().undo();
-        if (!QTest::qWaitFor([&] { return document.jobs().isIdle(); }))
-            qFatal("the undo did not finish");
+        waitForJobs(document);
         printRow({toText(count), figure(making, " ms"),
                   figure(double(timer.nsecsElapsed()) / 1e6, " ms"), figure(memory, " MB")});
     }
@@ -209,5 +251,6 @@ int main(int argc, char** argv) {
     printRow(QStringList{"BMP, 200%"} + interact(folder / "sheet.bmp", true));
     printRow(QStringList{"JPEG with clean edges, fitted"} + interact(folder / "sheet.jpg", false));
     timeOpening(folder);
+    timeManyFiles();
     timeLongHistories();
 }

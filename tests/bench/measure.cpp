@@ -23,9 +23,7 @@ double statusMegabytes(const QString& field) {
            1024;
 }
 
-} // namespace
-
-QList<double> race(const QList<Work>& contenders, double seconds) {
+QList<double> medianTimes(const QList<Work>& contenders, double seconds, const Work& prepare) {
     constexpr int fewestRounds = 3;
     QList<QList<double>> times(contenders.size());
     QElapsedTimer total;
@@ -37,6 +35,7 @@ QList<double> race(const QList<Work>& contenders, double seconds) {
             QElapsedTimer turn;
             turn.start();
             do {
+                prepare();
                 QElapsedTimer timer;
                 timer.start();
                 contenders[i]();
@@ -50,6 +49,21 @@ QList<double> race(const QList<Work>& contenders, double seconds) {
         medians << each[each.size() / 2];
     }
     return medians;
+}
+
+} // namespace
+
+QList<double> race(const QList<Work>& contenders, double seconds) {
+    return medianTimes(contenders, seconds, [] {});
+}
+
+QList<double> raceFromCold(const QList<Work>& contenders, double seconds) {
+    static std::vector<quint64> largerThanAnyCache(32 << 20);
+    return medianTimes(contenders, seconds, [] {
+        malloc_trim(0);
+        for (quint64& word : largerThanAnyCache)
+            ++word;
+    });
 }
 
 double peakMegabytes(const Work& work) {

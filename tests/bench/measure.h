@@ -13,6 +13,10 @@ using Work = std::function<void()>;
 /// The median milliseconds of each piece of work. They take turns, so that all meet the same noise.
 QList<double> race(const QList<Work>& contenders, double seconds = 1);
 
+/// As race(), but each run starts as a user's does: with none of its data in the processor's cache
+/// and no freed memory to reuse. A small job would otherwise get both, and a large one neither.
+QList<double> raceFromCold(const QList<Work>& contenders, double seconds);
+
 /// How far the work raises this process's resident memory, in MB.
 double peakMegabytes(const Work& work);
 

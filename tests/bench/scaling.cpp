@@ -127,23 +127,28 @@ QList<Feature> exportsAndProjects() {
             filled("export %1 --frames 128x128 --%2 %3", file, outputNames[format.kind], path)};
     }
     return features +
-           QList<Feature>{{"Render placements",
-                           [](const Scale& at) {
-                               return [&at, sprites = SpriteCache(at.project)] {
-                                   renderScene({at.project, sprites});
-                               };
-                           }},
-                          {"Load a project",
-                           [](const Scale& at) {
-                               return [&] { loadProject(at.folder / "a.spritemask").check(); };
-                           },
-                           "build a.spritemask"},
-                          {"Save a project", [](const Scale& at) {
-                               return [&at,
-                                       project = loadProject(at.folder / "a.spritemask")->project] {
-                                   saveProject(project, at.folder / "b.spritemask").check();
-                               };
-                           }}};
+           QList<Feature>{
+               {"--alpha as .webp",
+                [](const Scale& at) {
+                    return [&] { encodeAndDrop(OutputKind::Alpha, "o.webp", at.subject); };
+                },
+                "export a.bmp --alpha o.webp"},
+               {"Render placements",
+                [](const Scale& at) {
+                    return [&at, sprites = SpriteCache(at.project)] {
+                        renderScene({at.project, sprites});
+                    };
+                }},
+               {"Load a project",
+                [](const Scale& at) {
+                    return [&] { loadProject(at.folder / "a.spritemask").check(); };
+                },
+                "build a.spritemask"},
+               {"Save a project", [](const Scale& at) {
+                    return [&at, project = loadProject(at.folder / "a.spritemask")->project] {
+                        saveProject(project, at.folder / "b.spritemask").check();
+                    };
+                }}};
 }
 
 } // namespace
@@ -162,7 +167,7 @@ int main(int argc, char** argv) {
         if (!feature.name.contains(only))
             continue;
         const QList<Work> library{feature.library(usual), feature.library(large)};
-        const QList<double> t = race(library, 0.5);
+        const QList<double> t = raceFromCold(library, 1);
         QStringList cells{feature.name,
                           figure(t[0], " ms"),
                           ratio(t[1] / t[0]),

@@ -3,6 +3,7 @@
 
 #include <spritemask/codec/decode.h>
 #include <spritemask/key/build.h>
+#include <spritemask/key/edge_network_kernel.h>
 
 #include <QPainter>
 #include <QTest>
@@ -143,7 +144,52 @@ private slots:
         }
     }
 
-    void tinyPicturesAndTileSeamsAreSafe() {
+    void everyProcessorConvolvesLikeAPlainLoop() {
+        QRandomGenerator random(1);
+        const auto fill = [&](auto& numbers, int limit) {
+            std::ranges::generate(numbers, [&] { return random.bounded(-limit, limit); });
+        };
+        Layer layer{};
+        fill(layer.biases, 500);
+        fill(layer.weights, 3000);
+        std::vector<Channels> in(7);
+        std::vector<Taps> cells(in.size());
+        std::vector<Channels> expected(in.size());
+        for (Channels& values : in)
+            fill(values, 2000);
+        for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+            std::ranges::generate(cells[cell], [&] { return random.bounded(int(in.size())); });
+            cells[cell][ownTap] = int(cell);
+            for (int out = 0; out < channelCount; ++out) {
+                int sum = 1 << (weightBits - 1);
+                for (int i = 0; i < tapCount * channelCount; ++i)
+                    sum += in[cells[cell][i / channelCount]][i % channelCount] *
+                           layer.weights[(i / 2 * channelCount + out) * 2 + i % 2];
+                const int result = std::clamp(sum >> weightBits, -32768, 32767) + layer.biases[out];
+                expected[cell][out] = qint16(std::clamp(result, -100, 32767));
+            }
+        }
+        forEachSimdTarget([&] {
+            std::vector<Channels> actual(in.size());
+            convolve(layer, cells, in.data(), -100, actual.data());
+            QVERIFY(actual == expected);
+        });
+    }
+
+    void theResultDoesNotDependOnWhereTilesMeet() {
+        const QImage art = makeArt(Art::Shaded, artSize, 1, magenta);
+        QImage sheet(640, 240, QImage::Format_ARGB32);
+        sheet.fill(0U);
+        const QRect inOneTile({16, 16}, artSize);
+        const QRect acrossFour({448, 80}, artSize);
+        for (const QRect place : {inOneTile, acrossFour})
+            QPainter(&sheet).drawImage(place, art);
+        const QImage result = cutOutOf(
+            *decodeImage(qtEncoded(flattened(sheet, magenta), "jpeg", 80)), {.edges = Edges::Soft});
+        COMPARE_PIXELS(result.copy(acrossFour), result.copy(inOneTile));
+    }
+
+    void tinyPicturesAreSafe() {
         QRandomGenerator random(1);
         for (const QSize size : {QSize(1, 1), {2, 1}, {1, 5}, {129, 3}, {3, 257}}) {
             const QImage noise = makeNoise(size, random);

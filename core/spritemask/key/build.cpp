@@ -67,13 +67,13 @@ CutOut buildCutOut(const SourceImage& source, const Recipe& recipe, const Progre
         recipe.edges == Edges::Exact ? QList<QRgb>() : keyColors(recipe, source);
     const bool isSoft = recipe.edges == Edges::Soft;
 
-    const std::optional<LossySamples> noisy = noisySamples(source, keys);
+    const bool noisy = isNoisy(source, keys);
     if (noisy) {
         // A noisy pixel may hit the key by chance, so only a tolerance overrules the estimate.
         if (recipe.tolerance == 0)
             cutOut.visible = CutOut::unkeyed(source).visible;
         for (const QRgb key : keys)
-            cleanLossyEdges(cutOut, *noisy, settledColor(source.pixels, key), isSoft, progress);
+            cleanLossyEdges(cutOut, source, settledColor(source.pixels, key), isSoft, progress);
     }
     if (recipe.outsideOnly)
         keepEnclosed(cutOut, source);
@@ -91,7 +91,7 @@ CutOut buildCutOut(const SourceImage& source, const Recipe& recipe, const Progre
 
 bool keyOccurs(const SourceImage& source, const Key& key, const Recipe& recipe) {
     const bool isLenient = recipe.edges != Edges::Exact && std::holds_alternative<QRgb>(key) &&
-                           noisySamples(source, {std::get<QRgb>(key)});
+                           isNoisy(source, {std::get<QRgb>(key)});
     const int tolerance = std::max(recipe.tolerance, isLenient ? noiseTolerance : 0);
     // A key under the file's own transparency counts too.
     return unmatched({source.pixels, source.indices}, {key}, tolerance).count() <

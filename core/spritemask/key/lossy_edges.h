@@ -5,12 +5,9 @@
 
 namespace spritemask {
 
-/// Hides the background of a lossy picture and takes the key's tint out of the art's edge.
-///
-/// Compression keeps luma for every pixel but chroma only for cells of up to four. So chroma says
-/// how much of a cell is art, and luma says which of its pixels are. Each pixel's coverage is
-/// estimated from both, from the art around it and from its neighbors' coverage, in a few rounds.
-void cleanLossyEdges(CutOut& cutOut, const LossySamples& samples, QRgb key, bool keepsPartialAlpha,
+/// Hides the background of a picture with compression noise, and takes the key's tint out of the
+/// art's edge. Only pixels within two of the background, or partial ones that reach it, change.
+void cleanLossyEdges(CutOut& cutOut, const SourceImage& source, QRgb key, bool keepsPartialAlpha,
                      const Progress& progress);
 
 } // namespace spritemask

@@ -1,8 +1,6 @@
 #include <spritemask/key/noise.h>
 
-#include <spritemask/image/parallel.h>
 #include <spritemask/key/build.h>
-#include <spritemask/key/ycc.h>
 
 namespace spritemask {
 namespace {
@@ -28,37 +26,6 @@ bool ripplesAround(const QImage& image, QRgb key) {
         }
     }
     return ripples >= 8 && ripples * 2 > edges;
-}
-
-/// Assumes the usual JPEG: 4:2:0 at a quality near 85.
-LossySamples samplesFromRgb(const QImage& image) {
-    const QSize cells(divideUp(image.width(), 2), divideUp(image.height(), 2));
-    LossySamples lossy{newImage(image.size(), QImage::Format_Grayscale8),
-                       newImage(cells, QImage::Format_Grayscale8),
-                       newImage(cells, QImage::Format_Grayscale8),
-                       {2, 2},
-                       {},
-                       20,
-                       36};
-    const Rows<const QRgb> pixels(image);
-    const Rows<uchar> luma(lossy.luma);
-    const Rows<uchar> blue(lossy.blue);
-    const Rows<uchar> red(lossy.red);
-    parallelRows(cells, [&](int row) {
-        for (int column = 0; column < cells.width(); ++column) {
-            Chroma sum;
-            for (int i = 0; i < 4; ++i) {
-                const QPoint at(std::min(2 * column + i % 2, image.width() - 1),
-                                std::min(2 * row + i / 2, image.height() - 1));
-                const Ycc color = Ycc::fromRgb(pixels[at]);
-                luma[at] = toByte(color.luma);
-                sum += color.chroma;
-            }
-            blue[row][column] = toByte(sum.x() / 4 + 128);
-            red[row][column] = toByte(sum.y() / 4 + 128);
-        }
-    });
-    return lossy;
 }
 
 } // namespace
@@ -103,15 +70,9 @@ QRgb settledColor(const QImage& image, QRgb color) {
     return std::ranges::count(close, flat) * 4 > std::ssize(close) ? flat : color;
 }
 
-std::optional<LossySamples> noisySamples(const SourceImage& source, const QList<QRgb>& keys) {
-    if (keys.isEmpty())
-        return {};
-    if (source.lossy && !source.lossy->luma.isNull())
-        return source.lossy;
-    if (source.lossy ||
-        std::ranges::any_of(keys, [&](QRgb key) { return ripplesAround(source.pixels, key); }))
-        return samplesFromRgb(source.pixels);
-    return {};
+bool isNoisy(const SourceImage& source, const QList<QRgb>& keys) {
+    return std::ranges::any_of(
+        keys, [&](QRgb key) { return source.lossy || ripplesAround(source.pixels, key); });
 }
 
 } // namespace spritemask

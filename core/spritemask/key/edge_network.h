@@ -1,0 +1,25 @@
+#pragma once
+
+#include <spritemask/image/progress.h>
+#include <spritemask/key/edge_view.h>
+
+#include <functional>
+
+namespace spritemask {
+
+/// Two small convolutional networks, fitted to art with known alpha by `./dev train`.
+enum class EdgeNetwork { Noisy, Lossless };
+
+/// What a network makes of one pixel. Odds are above 0 for yes.
+/// - Noisy: the odds of alpha over a half, the odds of full alpha, alpha, the EdgeView::Offset
+///   to the art's own color, and the odds that the art has hard edges.
+/// - Lossless: the odds that the guess is right, the odds of full alpha, and what to add to the
+/// guess.
+using Verdict = std::array<float, 7>;
+
+/// Calls visit(pixel, verdict) for each pixel of the cells in doubt. Calls come from several
+/// threads, but those for one row all from the same.
+void judgeEdges(EdgeNetwork network, const EdgeView& view, const Mask& doubts,
+                const std::function<void(QPoint, const Verdict&)>& visit, const Progress& progress);
+
+} // namespace spritemask
