@@ -73,6 +73,30 @@ private slots:
         }
     }
 
+    void cleanBeatsAnyToleranceOnAShadowedJpeg() {
+        QImage truth(96, 96, QImage::Format_ARGB32);
+        truth.fill(0U);
+        QPainter painter(&truth);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        for (const QPointF center : {QPointF(24, 24), {70.3, 25.5}, {25.6, 68.2}, {69, 70}}) {
+            QRadialGradient shadow(center + QPointF(2, 3), 20);
+            shadow.setStops({{0.6, QColor(0, 0, 0, 150)}, {1, QColor(0, 0, 0, 0)}});
+            painter.fillRect(truth.rect(), shadow);
+            painter.setBrush(QColor(230, 225, 215));
+            painter.drawEllipse(center, 15, 15);
+        }
+        double ours = 0;
+        double plain = 0;
+        const auto wrong = [&](const QImage& image) { return wrongMaskPixels(image, truth); };
+        for (const QRgb key : keys) {
+            const SourceImage source = *decodeImage(qtEncoded(flattened(truth, key), "jpeg", 85));
+            ours += wrong(cutOutOf(source, {.keys = {key}, .edges = Edges::Clean}));
+            plain += bestWithATolerance(source, key, wrong);
+        }
+        QCOMPARE_LE(ours * 1.2, plain);
+    }
+
     void cleanTakesTheTintOffTheEdge() {
         QImage truth(48, 48, QImage::Format_ARGB32);
         truth.fill(0U);

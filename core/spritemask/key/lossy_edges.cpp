@@ -1,6 +1,5 @@
 #include <spritemask/key/lossy_edges.h>
 
-#include <spritemask/image/flood.h>
 #include <spritemask/image/parallel.h>
 #include <spritemask/key/edge_network.h>
 
@@ -53,7 +52,7 @@ void cleanLossyEdges(CutOut& cutOut, const SourceImage& source, QRgb key, bool k
     const EdgeView::Survey survey = view.surveyNoisy();
     view.assume(styleOf(view, survey.doubts, progress.silent()));
     Mask art = view.pixelsOf(survey.art);
-    Mask partial(cutOut.size());
+    Mask solid = view.pixelsOf(survey.art);
     Mask changed(cutOut.size());
     makeWritable(cutOut.pixels);
     const Rows<const QRgb> original(source.pixels);
@@ -66,6 +65,7 @@ void cleanLossyEdges(CutOut& cutOut, const SourceImage& source, QRgb key, bool k
             if (isPartial ? share < faintest : artOdds <= 0)
                 return;
             art.set(pixel.x(), pixel.y());
+            solid.set(pixel.x(), pixel.y(), artOdds > 0);
             // An earlier key's edge is done.
             if (colors[pixel] != original[pixel])
                 return;
@@ -73,14 +73,11 @@ void cleanLossyEdges(CutOut& cutOut, const SourceImage& source, QRgb key, bool k
             colors[pixel] = withAlpha(view.shifted(pixel, {luma, along, across}),
                                       std::max<int>(1, toByte(alpha)));
             changed.set(pixel.x(), pixel.y());
-            partial.set(pixel.x(), pixel.y(), isPartial);
         },
         progress);
 
-    const Mask background = ~art;
-    const Mask seeThrough = keepsPartialAlpha ? connectedTo(partial, background.grown()) : partial;
-    const Mask interior =
-        changed.without(seeThrough).without((background | seeThrough).grown(2).without(partial));
+    // Flat art can look just like a shadow on the key, and must not be taken for one.
+    const Mask interior = changed.without((~solid).grown(2));
     parallelRows(cutOut.size(), [&](int y) {
         interior.forEachPixel(y, [&](int x) { colors[y][x] = original[y][x]; });
     });

@@ -6,7 +6,7 @@
 namespace spritemask {
 
 /// Hides the background of a picture with compression noise, and takes the key's tint out of the
-/// art's edge. Only pixels within two of the background, or partial ones that reach it, change.
+/// art's edge. Beyond two pixels inside the mask, nothing changes.
 void cleanLossyEdges(CutOut& cutOut, const SourceImage& source, QRgb key, bool keepsPartialAlpha,
                      const Progress& progress);
 
