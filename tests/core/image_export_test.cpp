@@ -101,7 +101,7 @@ private slots:
                 QCOMPARE(decodeImage(encodeWebpInStrips(image, {}))->pixels,
                          image.convertToFormat(QImage::Format_ARGB32));
         }
-        const Subject large = subjectOf(makeKeyedSheet({2100, 2001}, 2));
+        const Subject large = subjectOf(makeKeyedSheet({700, 401}, 2));
         const QByteArray file = fileOf(Alpha, "webp", large);
         QCOMPARE(decodeImage(file)->pixels, large.cutOut.toImage());
         QVERIFY(hasSignature(file));

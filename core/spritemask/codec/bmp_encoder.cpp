@@ -69,6 +69,16 @@ QByteArray headers(QSize size, int bits, int headerBytes, const QByteArray& afte
     return file + info;
 }
 
+QByteArray headersWithAlpha(QSize size) {
+    constexpr qint64 srgb = 0x73524742;
+    constexpr int pictureIntent = 4;
+    QByteArray v5;
+    appendFields<quint32>(v5, {0xff0000, 0xff00, 0xff, 0xff000000, srgb});
+    v5.append(48, '\0');
+    appendFields<quint32>(v5, {pictureIntent, 0, 0, 0});
+    return headers(size, 32, v5HeaderBytes, v5);
+}
+
 } // namespace
 
 QByteArray encodeBmp(const Mask& mask) {
@@ -89,14 +99,20 @@ QByteArray encodeBmp(const QImage& image) {
         sign(file);
         return file;
     }
-    constexpr qint64 srgb = 0x73524742;
-    constexpr int pictureIntent = 4;
-    QByteArray v5;
-    appendFields<quint32>(v5, {0xff0000, 0xff00, 0xff, 0xff000000, srgb});
-    v5.append(48, '\0');
-    appendFields<quint32>(v5, {pictureIntent, 0, 0, 0});
-    QByteArray file = headers(image.size(), 32, v5HeaderBytes, v5);
+    QByteArray file = headersWithAlpha(image.size());
     appendBgra(file, image);
+    sign(file);
+    return file;
+}
+
+QByteArray encodeBmp(const CutOut& cutOut) {
+    QByteArray file = headersWithAlpha(cutOut.size());
+    appendRows(file, cutOut.size(), 32, [&](int y, uchar* out) {
+        // The file's rows are not aligned for whole pixels.
+        std::vector<QRgb> row(cutOut.size().width());
+        cutOut.copyRow(y, row.data());
+        std::memcpy(out, row.data(), std::span(row).size_bytes());
+    });
     sign(file);
     return file;
 }

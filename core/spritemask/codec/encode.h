@@ -18,6 +18,8 @@ QByteArray encodePng(const Mask& mask, const Progress& progress = {});
 
 /// 24-bit for an opaque format; 32-bit with a V5 header for ARGB32.
 QByteArray encodeBmp(const QImage& image);
+/// As encodeBmp(cutOut.toImage()), without making that image.
+QByteArray encodeBmp(const CutOut& cutOut);
 /// 1-bit, palette black then white, with set pixels black.
 QByteArray encodeBmp(const Mask& mask);
 /// With set pixels black.

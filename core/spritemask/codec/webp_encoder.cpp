@@ -62,7 +62,7 @@ QByteArray encodeWebp(const QImage& image, const Progress& progress) {
         fail(Text::tr("WebP holds at most %1 pixels on a side, and this is %2"), WEBP_MAX_DIMENSION,
              image.size());
     // libwebp makes smaller files, and up to this size it is quick and lean enough.
-    const bool isLarge = areaOf(image.size()) > 2048 * 2048;
+    const bool isLarge = areaOf(image.size()) > 512 * 512;
     return withSignature(isLarge ? encodeWebpInStrips(image, progress) : encodeWithLibwebp(image));
 }
 

@@ -63,8 +63,9 @@ QList<FileContent> encodeAlpha(const EncodeRequest& request) {
     // Readers take a BMP whose alpha is zero throughout as opaque.
     if (request.wants("bmp") && cutOut.visible.count() == 0)
         fail(Text::tr("a BMP cannot be transparent all over; use .png"));
-    return {request.wants("png") ? encodePng(cutOut, request.progress)
-                                 : encodeByExtension(cutOut.toImage(), request)};
+    if (request.wants("webp"))
+        return {encodeWebp(cutOut.toImage(), request.progress)};
+    return {request.wants("bmp") ? encodeBmp(cutOut) : encodePng(cutOut, request.progress)};
 }
 
 QList<FileContent> encodeKeyed(const EncodeRequest& request) {
