@@ -90,7 +90,7 @@ def losses(network, is_noisy):
             "opaque": 0.1 * mean(surprise(opaque_odds, alpha > 0.95)),
             "alpha": 0.6 * mean(miss),
             # A miss toward the key's hue shows as a stain, and one away from it does not.
-            "color": 0.4 * mean(tint.abs()) + 0.3 * mean(tint[:, 4:8].relu()),
+            "color": 0.4 * mean(tint.abs()) + 0.03 * mean(tint[:, 4:8].relu()),
             "style": 0.06 * mean(surprise(hard_odds, is_hard.expand_as(hard_odds))),
         }
     unknown = (least > 0) * (1 + 2 * is_hard)
