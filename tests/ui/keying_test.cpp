@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QSlider>
+#include <QSpinBox>
 
 using namespace spritemask;
 using namespace spritemask::test;
@@ -89,6 +90,24 @@ private slots:
                             handle + QPoint(30, 0));
         QVERIFY(editor.sprite().recipe.tolerance > 0);
         QCOMPARE(editor.document().history().count(), steps + 1);
+    }
+
+    void escapeCancelsADragOfTheTolerance() {
+        Editor editor({face()});
+        QWindow* window = editor.window().windowHandle();
+        auto* slider = editor.find<QSlider>("toleranceSlider");
+        const QPoint handle = slider->mapTo(&editor.window(), QPoint(5, slider->height() / 2));
+        const int steps = editor.document().history().count();
+        QTest::mousePress(window, Qt::LeftButton, {}, handle);
+        QTest::mouseMove(window, handle + QPoint(20, 0));
+        QCOMPARE_GT(editor.document().currentBuilt()->recipe().tolerance, 0);
+        QTest::keyClick(window, Qt::Key_Escape);
+        QTest::mouseMove(window, handle + QPoint(30, 0));
+        QTest::mouseRelease(window, Qt::LeftButton, {}, handle + QPoint(30, 0));
+        QCOMPARE(editor.document().currentBuilt()->recipe().tolerance, 0);
+        QCOMPARE(slider->value(), 0);
+        QCOMPARE(editor.find<QSpinBox>("tolerance")->value(), 0);
+        QCOMPARE(editor.document().history().count(), steps);
     }
 
     void everyTouchUpToolWorks() {

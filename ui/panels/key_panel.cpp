@@ -4,6 +4,8 @@
 
 #include <spritemask/image/color.h>
 
+#include <QCoreApplication>
+#include <QKeyEvent>
 #include <QRegularExpression>
 
 namespace spritemask::ui {
@@ -39,6 +41,8 @@ KeyPanel::KeyPanel(Workspace& workspace, Actions& actions)
     m_keys->setToolTip(
         Text::tr("One or more colors, such as #FF00FF, 255,0,255, magenta, clFuchsia or index:0"));
     m_slider->setRange(0, 255);
+    // On macOS a click would not bring the focus, and with it the Escape key.
+    m_slider->setFocusPolicy(Qt::StrongFocus);
     m_slider->setToolTip(Text::tr(
         "The largest difference in any channel that still counts as the transparent color"));
 
@@ -104,6 +108,16 @@ void KeyPanel::connectControls() {
         if (edges != Edges::Exact)
             workspace().options.set(&Options::Values::result, ResultKind::CutOut);
     });
+}
+
+void KeyPanel::keyPressEvent(QKeyEvent* event) {
+    const ProjectSprite* sprite = document().currentSprite();
+    if (event->key() != Qt::Key_Escape || !m_slider->isSliderDown() || sprite == nullptr)
+        return Panel::keyPressEvent(event);
+    m_slider->setValue(sprite->recipe.tolerance);
+    // A slider lets go of its handle in no other way.
+    QMouseEvent release(QEvent::MouseButtonRelease, {}, {}, Qt::LeftButton, Qt::NoButton, {});
+    QCoreApplication::sendEvent(m_slider, &release);
 }
 
 void KeyPanel::focusKeys() {

@@ -18,6 +18,7 @@ public:
 
 protected:
     void refresh() override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void connectControls();
