@@ -3,7 +3,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(spritemask-testing STATIC ${support})
 target_include_directories(spritemask-testing PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(spritemask-testing PUBLIC SpriteMask::Core Qt6::Test PkgConfig::SpriteMaskHighway)
+target_link_libraries(spritemask-testing
+    PUBLIC SpriteMask::Core Qt6::Test PkgConfig::SpriteMaskHighway PRIVATE PkgConfig::SpriteMaskCodecs)
 target_compile_definitions(spritemask-testing PRIVATE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 

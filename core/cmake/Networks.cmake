@@ -1,5 +1,5 @@
 # Writes each weights file as a list of 16-bit numbers that edge_network.cpp includes.
-foreach(network noisy lossless)
+foreach(network smooth smooth_full_chroma hard hard_full_chroma lossless)
     set(weights ${CMAKE_CURRENT_SOURCE_DIR}/networks/${network}.bin)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${weights})
     file(READ ${weights} digits HEX)

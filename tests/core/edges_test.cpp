@@ -1,9 +1,11 @@
 #include <tests/support/art.h>
 #include <tests/support/check.h>
+#include <tests/support/jpeg.h>
 
 #include <spritemask/codec/decode.h>
 #include <spritemask/key/build.h>
 #include <spritemask/key/edge_network_kernel.h>
+#include <spritemask/key/noise.h>
 
 #include <QPainter>
 #include <QTest>
@@ -34,6 +36,33 @@ QImage lookalikes() {
     painter.fillRect(QRectF(52.7, 6.3, 36, 36), QColor(20, 140, 60));
     painter.fillRect(QRect(62, 16, 16, 16), QColor(215, 50, 215));
     return art;
+}
+
+/// A disk in a flat tint or shade of the key, beside one in another color.
+QImage disksNear(QRgb key, QRgb toward, int percent, bool isSmooth) {
+    const auto mixed = [&](int (*channel)(QRgb)) {
+        return channel(key) + (channel(toward) - channel(key)) * percent / 100;
+    };
+    QImage art(112, 64, QImage::Format_ARGB32);
+    art.fill(0U);
+    QPainter painter(&art);
+    painter.setRenderHint(QPainter::Antialiasing, isSmooth);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(mixed(qRed), mixed(qGreen), mixed(qBlue)));
+    painter.drawEllipse(QPointF(32.3, 31.6), 24, 24);
+    painter.setBrush(QColor(150, 90, 60));
+    painter.drawEllipse(QPointF(86.5, 30.2), 14, 14);
+    return art;
+}
+
+/// Light gray specks, of which no tolerance gets many wrong and no shape gives a hint.
+void spatter(QImage& art, const QRect& area) {
+    QRandomGenerator random(1);
+    for (int y = area.top(); y <= area.bottom(); ++y)
+        for (int x = area.left(); x <= area.right(); ++x) {
+            const int gray = random.bounded(170, 256);
+            art.setPixel(x, y, random.bounded(2) == 0 ? qRgb(gray, gray, gray) : 0);
+        }
 }
 
 } // namespace
@@ -95,6 +124,54 @@ private slots:
             plain += bestWithATolerance(source, key, wrong);
         }
         QCOMPARE_LE(ours * 1.2, plain);
+    }
+
+    void atFullChromaHardEdgesLoseAFewPixelsAtMost() {
+        for (const QRgb key : keys) {
+            for (const Art kind : {Art::Outlined, Art::Lines, Art::NearKey}) {
+                QImage truth = hardened(makeArt(kind, artSize, key, key));
+                spatter(truth, {5, 5, 48, 48});
+                const SourceImage source = *decodeImage(jpegOf(flattened(truth, key), 80, {1, 1}));
+                const auto wrong = [&](const QImage& mask) { return wrongMaskPixels(mask, truth); };
+                QCOMPARE_LE(wrong(cutOutOf(source, {.keys = {key}, .edges = Edges::Clean})),
+                            bestWithATolerance(source, key, wrong) + 3);
+            }
+        }
+    }
+
+    void spatterDoesNotMakeASmoothSheetPassForHard() {
+        for (const QRgb key : keys) {
+            QImage truth = makeArt(Art::Shaded, artSize, key, key);
+            const QRect shapes(80, 0, 70, 110);
+            const auto wrongAmongShapes = [&] {
+                const QImage result =
+                    cutOutOf(*decodeImage(qtEncoded(flattened(truth, key), "jpeg", 80)),
+                             {.keys = {key}, .edges = Edges::Clean});
+                return wrongMaskPixels(result.copy(shapes), truth.copy(shapes));
+            };
+            const int alone = wrongAmongShapes();
+            spatter(truth, {0, 0, 48, 110});
+            QCOMPARE(wrongAmongShapes(), alone);
+        }
+    }
+
+    void cleanBringsColorsCloserThanTheFileHasThem() {
+        for (const QRgb key : keys) {
+            const QImage truth = hardened(makeArt(Art::Shaded, artSize, key, key));
+            const SourceImage source = *decodeImage(jpegOf(flattened(truth, key), 80, {1, 1}));
+            const Mask art = CutOut::unkeyed(SourceImage::fromImage(truth)).visible;
+            const QImage result = cutOutOf(source, {.keys = {key}, .edges = Edges::Clean});
+            const Mask outline = (~art).grown() & art;
+            const auto errorOf = [&](const QImage& image) {
+                int sum = 0;
+                for (int y = 0; y < outline.height(); ++y)
+                    outline.forEachPixel(y, [&](int x) {
+                        sum += colorDistance(image.pixel(x, y), truth.pixel(x, y));
+                    });
+                return sum;
+            };
+            QCOMPARE_LE(errorOf(result), errorOf(source.pixels) * 0.75);
+        }
     }
 
     void cleanTakesTheTintOffTheEdge() {
@@ -164,6 +241,39 @@ private slots:
                 const QImage result = cutOutOf(source, {.edges = edges});
                 for (const QRect inside : {QRect(10, 10, 27, 27), QRect(56, 10, 29, 29)})
                     COMPARE_PIXELS(result.copy(inside), source.pixels.copy(inside));
+            }
+        }
+    }
+
+    void flatArtCloseToTheKeyIsKept_data() {
+        QTest::addColumn<QRgb>("toward");
+        QTest::addColumn<int>("percent");
+        QTest::newRow("a faint tint") << white << 24;
+        QTest::newRow("a tint") << white << 40;
+        QTest::newRow("a shade") << black << 30;
+        QTest::newRow("as close as noise") << qRgb(128, 128, 128) << 30;
+    }
+
+    void flatArtCloseToTheKeyIsKept() {
+        QFETCH(const QRgb, toward);
+        QFETCH(const int, percent);
+        for (const QRgb key : keys) {
+            const QImage smooth = disksNear(key, toward, percent, true);
+            const QImage hard = disksNear(key, toward, percent, false);
+            const Recipe soft{.keys = {key}, .edges = Edges::Soft};
+            COMPARE_PIXELS(cutOutOf(SourceImage::fromImage(flattened(hard, key)), soft), hard);
+            const SourceImage lossless = SourceImage::fromImage(flattened(smooth, key));
+            QVERIFY(!isNoisy(lossless, {key}));
+            const auto error = [&](const QImage& image) { return meanError(image, smooth); };
+            QCOMPARE_LE(error(cutOutOf(lossless, soft)) * 5,
+                        bestWithATolerance(lossless, key, error));
+            for (const QImage& truth : {smooth, hard}) {
+                for (const QSize cell : {QSize(2, 2), {1, 1}}) {
+                    const SourceImage jpeg = *decodeImage(jpegOf(flattened(truth, key), 80, cell));
+                    const QImage result = cutOutOf(jpeg, {.keys = {key}, .edges = Edges::Clean});
+                    const QRect inside(20, 19, 25, 25);
+                    COMPARE_PIXELS(result.copy(inside), jpeg.pixels.copy(inside));
+                }
             }
         }
     }

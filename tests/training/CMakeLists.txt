@@ -1,2 +1,2 @@
 add_executable(edge-lessons lessons.cpp lesson_art.cpp)
-target_link_libraries(edge-lessons PRIVATE spritemask-testing PkgConfig::SpriteMaskCodecs)
+target_link_libraries(edge-lessons PRIVATE spritemask-testing)

@@ -51,7 +51,23 @@ QColor anyColor(QRandomGenerator& random) {
     return kind == 2 ? QColor(plain(), plain(), plain()) : QColor(opaque(random.generate()));
 }
 
-QImage drawnShape(QRandomGenerator& random) {
+QRgb resembling(QRgb key, QRandomGenerator& random) {
+    // A tint or a shade of the key looks just like glass or a shadow on it, and is art all the
+    // same.
+    const bool isMix = happens(35, random);
+    const int gray = std::array{0, 255, 255, random.bounded(256)}[random.bounded(4)];
+    const int percent = random.bounded(15, 55);
+    const auto near = [&](int channel) {
+        if (isMix)
+            return channel + (gray - channel) * percent / 100;
+        const int apart = happens(20, random) ? random.bounded(30) : random.bounded(30, 110);
+        return channel + (channel < 128 ? apart : -apart);
+    };
+    const QRgb color = qRgb(near(qRed(key)), near(qGreen(key)), near(qBlue(key)));
+    return colorDistance(color, key) < 35 ? resembling(key, random) : color;
+}
+
+QImage drawnShape(QRgb key, QRandomGenerator& random) {
     const QSize size(random.bounded(8, 60), random.bounded(8, 60));
     QImage image(size, QImage::Format_ARGB32_Premultiplied);
     image.fill(0U);
@@ -72,7 +88,7 @@ QImage drawnShape(QRandomGenerator& random) {
         case 3: path.addRoundedRect(box, 4, 4); break;
         default: path.cubicTo(point(), point(), point());
         }
-        const QColor color = anyColor(random);
+        const QColor color = happens(12, random) ? resembling(key, random) : anyColor(random);
         QLinearGradient shade(point(), point());
         shade.setStops({{0, color}, {1, color.darker(random.bounded(70, 240))}});
         const bool isFilled = happens(70, random);
@@ -93,15 +109,6 @@ void recolor(QImage& piece, const Change& change) {
     for (int y = 0; y < piece.height(); ++y)
         for (QRgb& pixel : rows.span(y))
             pixel = withAlpha(change(pixel), qAlpha(pixel));
-}
-
-QRgb resembling(QRgb key, QRandomGenerator& random) {
-    const auto near = [&](int channel) {
-        const int apart = happens(20, random) ? random.bounded(30) : random.bounded(30, 110);
-        return channel + (channel < 128 ? apart : -apart);
-    };
-    const QRgb color = qRgb(near(qRed(key)), near(qGreen(key)), near(qBlue(key)));
-    return colorDistance(color, key) < 35 ? resembling(key, random) : color;
 }
 
 /// A patch inside the art that must not be taken for a hole.
@@ -138,13 +145,21 @@ void varyColors(QImage& piece, QRgb key, QRandomGenerator& random) {
 
 /// Dithered shadows, sparks and spatter, which icons lack and games have.
 void perforate(QImage& piece, QRandomGenerator& random) {
-    const bool isChecked = happens(35, random);
+    const bool isChecked = happens(30, random);
+    const bool isGrainy = happens(25, random);
+    if (happens(30, random))
+        recolor(piece, [&, color = anyColor(random), spread = random.bounded(1, 80)](QRgb) {
+            return color.darker(100 + random.bounded(spread)).rgb();
+        });
     const int percent = random.bounded(8, 92);
     const int top = random.bounded(-piece.height(), piece.height());
     for (int y = std::max(0, top); y < piece.height(); ++y)
         for (int x = 0; x < piece.width(); ++x)
             if (isChecked ? (x + y) % 2 == 0 : happens(percent, random))
-                piece.setPixel(x, y, 0);
+                piece.setPixel(
+                    x, y,
+                    withAlpha(piece.pixel(x, y),
+                              isGrainy ? random.bounded(qAlpha(piece.pixel(x, y)) + 1) : 0));
 }
 
 QImage varied(QImage piece, QRgb key, bool isHardEdged, QRandomGenerator& random) {
@@ -163,9 +178,9 @@ QImage varied(QImage piece, QRgb key, bool isHardEdged, QRandomGenerator& random
     varyColors(piece, key, random);
     if (happens(8, random))
         addLookalike(piece, key, random);
-    if (happens(isHardEdged ? 4 : 0, random))
+    if (happens(isHardEdged ? 8 : 2, random))
         perforate(piece, random);
-    return piece;
+    return happens(6, random) ? hardened(piece) : piece;
 }
 
 } // namespace
@@ -202,7 +217,7 @@ QImage LessonArt::make(QRgb key, bool isHardEdged, QRandomGenerator& random) con
          y += std::max(4, std::exchange(tallest, 0) + gap())) {
         for (int x = random.bounded(-12, 6); x < side - 4;) {
             const QImage piece =
-                varied(isDrawn ? drawnShape(random) : set[random.bounded(set.size())], key,
+                varied(isDrawn ? drawnShape(key, random) : set[random.bounded(set.size())], key,
                        isHardEdged, random);
             // Of a large piece, any side should get its turn.
             const int left = random.bounded(std::max(1, piece.width() - side + 12));

@@ -13,6 +13,7 @@ public:
     /// Each folder of PNGs is drawn on equally often.
     explicit LessonArt(const QStringList& folders);
 
+    /// A picture that is not hard-edged as a whole still has some such pieces.
     QImage make(QRgb key, bool isHardEdged, QRandomGenerator& random) const;
 
 private:

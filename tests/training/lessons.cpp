@@ -1,6 +1,7 @@
 // Writes an endless stream of lessons for train.py: what an edge network sees, and the truth.
 #include <tests/support/art.h>
 #include <tests/support/check.h>
+#include <tests/support/jpeg.h>
 #include <tests/training/lesson_art.h>
 
 #include <spritemask/codec/decode.h>
@@ -11,10 +12,9 @@
 
 #include <cstdio>
 
-#include <jpeglib.h>
-
 using namespace spritemask;
 using namespace spritemask::test;
+using namespace Qt::StringLiterals;
 
 namespace {
 
@@ -28,6 +28,22 @@ struct CellLesson {
     qint16 isHardEdged;
 };
 
+/// What one network is taught.
+struct Course {
+    QLatin1StringView name;
+    int hardEdgedPercent = 0;
+    bool isNoisy = true;
+    bool hasFullChroma = false;
+};
+
+// The smooth networks see hard edges too: they tell the two apart, and take sheets that have both.
+constexpr std::array courses{
+    Course{.name = "smooth"_L1, .hardEdgedPercent = 12},
+    Course{.name = "smooth_full_chroma"_L1, .hardEdgedPercent = 25, .hasFullChroma = true},
+    Course{.name = "hard"_L1, .hardEdgedPercent = 100},
+    Course{.name = "hard_full_chroma"_L1, .hardEdgedPercent = 100, .hasFullChroma = true},
+    Course{.name = "lossless"_L1, .hardEdgedPercent = 20, .isNoisy = false}};
+
 QRgb anyKey(QRandomGenerator& random) {
     const auto oneOf = [&](std::initializer_list<QRgb> colors) {
         return opaque(colors.begin()[random.bounded(int(colors.size()))]);
@@ -39,61 +55,38 @@ QRgb anyKey(QRandomGenerator& random) {
     return opaque(random.generate());
 }
 
-QByteArray jpegOf(const QImage& image, int quality, QSize cell) {
-    jpeg_compress_struct info{};
-    jpeg_error_mgr errors{};
-    info.err = jpeg_std_error(&errors);
-    jpeg_create_compress(&info);
-    uchar* bytes = nullptr;
-    unsigned long size = 0;
-    jpeg_mem_dest(&info, &bytes, &size);
-    info.image_width = image.width();
-    info.image_height = image.height();
-    info.input_components = 4;
-    info.in_color_space = JCS_EXT_BGRX;
-    jpeg_set_defaults(&info);
-    jpeg_set_quality(&info, quality, TRUE);
-    info.comp_info[0].h_samp_factor = cell.width();
-    info.comp_info[0].v_samp_factor = cell.height();
-    jpeg_start_compress(&info, TRUE);
-    for (int y = 0; y < image.height(); ++y) {
-        auto* row = const_cast<uchar*>(image.constScanLine(y));
-        jpeg_write_scanlines(&info, &row, 1);
-    }
-    jpeg_finish_compress(&info);
-    jpeg_destroy_compress(&info);
-    const std::unique_ptr<uchar, decltype(&std::free)> owner(bytes, std::free);
-    return {reinterpret_cast<const char*>(bytes), qsizetype(size)};
-}
-
-SourceImage compressed(const QImage& flat, QRandomGenerator& random) {
+SourceImage compressed(const QImage& flat, bool hasFullChroma, QRandomGenerator& random) {
     const int quality = happens(75, random) ? random.bounded(70, 94) : random.bounded(35, 101);
-    const QSize cell = happens(72, random)   ? QSize(2, 2)
-                       : happens(80, random) ? QSize(1, 1)
-                       : happens(70, random) ? QSize(2, 1)
-                                             : QSize(1, 2);
+    if (hasFullChroma)
+        return *decodeImage(jpegOf(flat, quality, {1, 1}));
+    // Saved again without loss, a file keeps its noise but not its samples.
+    const bool isResaved = happens(10, random);
+    const QSize cell = isResaved && happens(25, random) ? QSize(1, 1)
+                       : happens(91, random)            ? QSize(2, 2)
+                       : happens(60, random)            ? QSize(2, 1)
+                       : happens(60, random)            ? QSize(1, 2)
+                                                        : QSize(4, 1);
     SourceImage source =
         *decodeImage(happens(5, random) ? qtEncoded(flat, "webp", std::min(quality, 95))
                                         : jpegOf(flat, quality, cell));
-    // Saved again without loss, a file keeps its noise but not its samples.
-    if (happens(10, random))
+    if (isResaved)
         source.lossy.reset();
     return source;
 }
 
-std::vector<CellLesson> makeLesson(const LessonArt& library, bool isNoisy,
+std::vector<CellLesson> makeLesson(const LessonArt& library, const Course& course,
                                    QRandomGenerator& random) {
+    const bool isNoisy = course.isNoisy;
     const QRgb key = anyKey(random);
-    const QImage art = library.make(key, happens(isNoisy ? 42 : 20, random), random);
+    const QImage art = library.make(key, happens(course.hardEdgedPercent, random), random);
     const bool isHardEdged = pixelsIn(art, {0x10000000, 0xefffffff}).count() < 10;
     const QImage flat = flattened(art, key);
     // Art in the key's own color is background, here as with exact edges.
     const Mask background = pixelsIn(flat, ColorRange::around(key, isNoisy ? 6 : 0));
-    const SourceImage source = isNoisy ? compressed(flat, random) : SourceImage{flat};
+    const SourceImage source =
+        isNoisy ? compressed(flat, course.hasFullChroma, random) : SourceImage{flat};
     const QImage guesses = isNoisy ? QImage() : guessAlphas(flat, background, ~background, key);
-    EdgeView view(source, key, guesses);
-    if (happens(70, random))
-        view.assume(isHardEdged ? EdgeView::Style::Hard : EdgeView::Style::Smooth);
+    const EdgeView view(source, key, guesses);
     const Mask doubts = isNoisy ? view.surveyNoisy().doubts : view.doubtsAround(background);
 
     std::vector<CellLesson> cells(std::size_t(areaOf(view.cells())));
@@ -121,15 +114,18 @@ std::vector<CellLesson> makeLesson(const LessonArt& library, bool isNoisy,
 
 } // namespace
 
-// edge-lessons noisy|lossless SEED FOLDER...
+// edge-lessons NETWORK SEED FOLDER...
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    const bool isNoisy = arguments.value(1) == "noisy";
+    const auto course = std::ranges::find_if(
+        courses, [&](const Course& each) { return each.name == arguments.value(1); });
+    if (course == courses.end())
+        qFatal("There is no network called %s", qPrintable(arguments.value(1)));
     QRandomGenerator random(arguments.value(2).toUInt());
     const LessonArt library(arguments.mid(3));
     while (true) {
-        const std::vector<CellLesson> cells = makeLesson(library, isNoisy, random);
+        const std::vector<CellLesson> cells = makeLesson(library, *course, random);
         if (std::fwrite(cells.data(), sizeof(CellLesson), cells.size(), stdout) < cells.size())
             return 0;
     }

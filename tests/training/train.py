@@ -1,10 +1,12 @@
 """Fits one edge network to the lessons on standard input, and writes its weights.
 
-Usage: edge-lessons KIND SEED FOLDER... | train.py KIND STEPS OUTPUT
+Usage: edge-lessons NETWORK SEED FOLDER... | train.py NETWORK STEPS WEIGHTS
 
+If the file WEIGHTS exists, the fit goes on from there.
 The layout of lessons is in lessons.cpp, and that of the weights in edge_network_kernel.h.
 """
 
+import os
 import sys
 
 import numpy
@@ -15,23 +17,30 @@ WIDTH = 32
 LAYERS = 8
 CELLS = 32
 BATCH = 16
-RATE = 0.005
+FRESH_RATE = 0.005
+FURTHER_RATE = 0.0025
 UNIT = 256
 WEIGHT_UNIT = 2048
 LESSON_PARTS = [32, 4, 4, 12, 1, 1]
 VERDICT_PARTS = [4, 4, 4, 12, 4]
 # Among the features; see EdgeView::describe.
 GUESSES = slice(3, 24, 6)
-LUMA_STEP = 28
-CELL_SIZE = 30
-STYLE = 31
+# Roughly, each network's main loss on a lesson once it is fitted.
+TYPICAL_LOSS = {
+    "smooth": 0.04,
+    "smooth_full_chroma": 0.02,
+    "hard": 0.01,
+    "hard_full_chroma": 0.003,
+    "lossless": 0.005,
+}
 
 
 def next_batch():
     batch = numpy.empty((BATCH, CELLS, CELLS, sum(LESSON_PARTS)), numpy.int16)
     if sys.stdin.buffer.readinto(batch) < batch.nbytes:
         sys.exit("The lessons ended early.")
-    return (torch.from_numpy(batch).float() / UNIT).permute(0, 3, 1, 2).split(LESSON_PARTS, 1)
+    features, *truths = torch.from_numpy(batch).permute(0, 3, 1, 2).split(LESSON_PARTS, 1)
+    return features / UNIT, *(truth.contiguous() / UNIT for truth in truths)
 
 
 class Network:
@@ -60,6 +69,14 @@ class Network:
             values = functional.conv2d(values, kernel.bfloat16(), bias.bfloat16(), padding=1)
         return values[:, : sum(VERDICT_PARTS)].float().contiguous().split(VERDICT_PARTS, 1)
 
+    def load(self, path):
+        rows = torch.from_numpy(numpy.fromfile(path, "<i2")).view(LAYERS, -1)
+        with torch.no_grad():
+            for index, (row, (kernel, _)) in enumerate(zip(rows, self.layers())):
+                saved = (row[WIDTH:] / WEIGHT_UNIT).view(9, -1, WIDTH, 2).permute(2, 1, 3, 0)
+                self.kernels[index] += saved.reshape(kernel.shape) - kernel
+                self.biases[index].copy_(row[:WIDTH] / UNIT)
+
     def save(self, path):
         with open(path, "wb") as file:
             for kernel, bias in self.layers():
@@ -69,35 +86,41 @@ class Network:
                     file.write(numbers.detach().round().numpy().astype("<i2").tobytes())
 
 
-def losses(network, is_noisy):
-    features, alpha, least, offsets, doubts, is_hard = (part.contiguous() for part in next_batch())
-    first_odds, opaque_odds, share, guessed_offsets, hard_odds = network(features, doubts)
+def losses(network, name):
+    features, alpha, least, offsets, doubts, is_hard = next_batch()
+    first_odds, opaque_odds, share, guessed_offsets, smooth_odds = network(features, doubts)
     mean = lambda values: (values * doubts).mean()
     surprise = lambda odds, truth: functional.binary_cross_entropy_with_logits(
-        odds * 4, truth.float(), reduction="none"
+        odds * 4, truth.float().expand_as(odds), reduction="none"
     )
-    floor, guess = (0, 0) if is_noisy else (least, (features[:, GUESSES] + 1) / 2)
+
+    def evenly(values):
+        """Halving a picture's errors is worth about the same whether it has few or many."""
+        each = (values * doubts).mean((1, 2, 3)) / TYPICAL_LOSS[name]
+        return (each * (each.detach() + 0.2) ** -0.8).mean()
+
+    floor, guess = (least, (features[:, GUESSES] + 1) / 2) if name == "lossless" else (0, 0)
     # Alpha is clamped in use, so overshooting an end that is right costs nothing.
     excess = guess + share - alpha
     miss = excess.relu() * (alpha < 0.99) + (-excess).relu() * (alpha > floor + 0.004)
-    if is_noisy:
-        # Where few pixels go wrong, each counts for more: on hard edges, most of all at full chroma.
-        has_full_chroma = (features[:, [CELL_SIZE]] < 0) * (features[:, [LUMA_STEP]] > -1)
-        stakes = 1 + is_hard * (1 + (features[:, [STYLE]] < 0) * (1 + 8 * has_full_chroma))
-        tint = (guessed_offsets - offsets) * alpha.repeat(1, 3, 1, 1)
+    if name == "lossless":
+        unknown = (least > 0) * (1 + is_hard)
         return {
-            "mask": mean(surprise(first_odds, alpha >= 0.5) * stakes),
-            "opaque": 0.1 * mean(surprise(opaque_odds, alpha > 0.95)),
-            "alpha": 0.6 * mean(miss),
-            # A miss toward the key's hue shows as a stain, and one away from it does not.
-            "color": 0.4 * mean(tint.abs()) + 0.03 * mean(tint[:, 4:8].relu()),
-            "style": 0.06 * mean(surprise(hard_odds, is_hard.expand_as(hard_odds))),
+            "guess": 0.1 * mean(surprise(first_odds, (guess - alpha).abs() < 0.03) * unknown),
+            "alpha": 0.025 * evenly(miss * unknown),
+            "opaque": 0.1 * mean(surprise(opaque_odds, alpha > 0.97) * unknown),
         }
-    unknown = (least > 0) * (1 + 2 * is_hard)
+    tint = (guessed_offsets - offsets) * alpha.repeat(1, 3, 1, 1)
+    # A miss toward the key's hue shows as a stain, and one away from it does not.
+    color = mean(tint.abs()) + 0.075 * mean(tint[:, 4:8].relu())
+    partial = ((alpha - 0.5).abs() < 0.4).any(1, keepdim=True).float()
+    is_smooth = functional.max_pool2d(partial, 7, 1, 3)
     return {
-        "guess": 0.1 * mean(surprise(first_odds, (guess - alpha).abs() < 0.03) * unknown),
-        "alpha": 4 * mean(miss * unknown),
-        "opaque": 0.1 * mean(surprise(opaque_odds, alpha > 0.97) * unknown),
+        "mask": 0.04 * evenly(surprise(first_odds, alpha >= 0.5)),
+        "opaque": 0.04 * mean(surprise(opaque_odds, alpha > 0.95)),
+        "alpha": 0.3 * mean(miss),
+        "color": (0.9 if name.startswith("hard") else 0.3) * color,
+        "style": 0.04 * mean(surprise(smooth_odds, is_smooth)),
     }
 
 
@@ -110,16 +133,20 @@ def orthogonalized(gradient):
     return matrix.view(gradient.shape)
 
 
-def train(is_noisy, steps, path):
+def train(name, steps, path):
     torch.manual_seed(1)
     torch.set_num_threads(1)
     network = Network()
+    top_rate = FRESH_RATE
+    if os.path.exists(path):
+        network.load(path)
+        top_rate = FURTHER_RATE
     bias_optimizer = torch.optim.Adam(network.biases)
     momenta = [torch.zeros_like(kernel) for kernel in network.kernels]
     totals = {}
     for step in range(1, steps + 1):
-        rate = RATE * min(step / 100, 1 - (step - 1) / steps)
-        parts = losses(network, is_noisy)
+        rate = top_rate * min(step / 100, 1 - (step - 1) / steps)
+        parts = losses(network, name)
         sum(parts.values()).backward()
         bias_optimizer.param_groups[0]["lr"] = rate / 4
         bias_optimizer.step()
@@ -129,13 +156,13 @@ def train(is_noisy, steps, path):
                 momentum.lerp_(kernel.grad, 0.05)
                 kernel -= rate * (orthogonalized(kernel.grad.lerp(momentum, 0.95)) + 0.01 * kernel)
                 kernel.grad = None
-        for name, value in parts.items():
-            totals[name] = totals.get(name, 0) + value.item() * 10 / steps
+        for part, value in parts.items():
+            totals[part] = totals.get(part, 0) + value.item() * 10 / steps
         if step % (steps // 10) == 0:
-            print(path, step, *(f"{name} {value:.5f}" for name, value in totals.items()), flush=True)
+            print(name, step, *(f"{part} {value:.5f}" for part, value in totals.items()), flush=True)
             totals = {}
             network.save(path)
 
 
 if __name__ == "__main__":
-    train(sys.argv[1] == "noisy", int(sys.argv[2]), sys.argv[3])
+    train(sys.argv[1], int(sys.argv[2]), sys.argv[3])

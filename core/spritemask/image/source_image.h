@@ -25,6 +25,8 @@ struct LossySamples {
     float lumaStep = 0;
     float chromaStep = 0;
 
+    /// Whether the file is known to have kept a chroma sample for every pixel.
+    bool hasFullChroma() const { return !luma.isNull() && cell == QSize(1, 1); }
     bool operator==(const LossySamples&) const = default;
 };
 

@@ -12,12 +12,32 @@ constexpr int layerCount = 8;
 using Layers = std::array<Layer, layerCount>;
 
 // The build turns the files in core/networks into lists of numbers.
-constexpr Layers noisyLayers{
-#include <noisy.inc>
+constexpr Layers smooth{
+#include <smooth.inc>
 };
-constexpr Layers losslessLayers{
+constexpr Layers smoothFullChroma{
+#include <smooth_full_chroma.inc>
+};
+constexpr Layers hard{
+#include <hard.inc>
+};
+constexpr Layers hardFullChroma{
+#include <hard_full_chroma.inc>
+};
+constexpr Layers lossless{
 #include <lossless.inc>
 };
+
+const Layers& layersOf(EdgeNetwork network) {
+    switch (network) {
+    case EdgeNetwork::Smooth: return smooth;
+    case EdgeNetwork::SmoothFullChroma: return smoothFullChroma;
+    case EdgeNetwork::Hard: return hard;
+    case EdgeNetwork::HardFullChroma: return hardFullChroma;
+    case EdgeNetwork::Lossless: return lossless;
+    }
+    Q_UNREACHABLE();
+}
 
 /// Each layer looks one cell further, so a tile is worked out with a margin that shrinks to none.
 /// The result is the same wherever the tiles meet.
@@ -106,8 +126,7 @@ void judgeEdges(EdgeNetwork network, const EdgeView& view, const Mask& doubts,
     parallelFor(
         divideUp(doubts.height(), tileSize.height()),
         [&](int band) {
-            TileJudge judge(network == EdgeNetwork::Noisy ? noisyLayers : losslessLayers, view,
-                            doubts);
+            TileJudge judge(layersOf(network), view, doubts);
             for (int x = 0; x < doubts.width(); x += tileSize.width()) {
                 progress.silent().report(0, 0);
                 const QRect tile({x, band * tileSize.height()}, tileSize);

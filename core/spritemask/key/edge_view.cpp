@@ -47,6 +47,9 @@ EdgeView::EdgeView(const SourceImage& source, QRgb key, const QImage& guesses)
                                       std::sqrt(std::min(file.chromaStep, 200.0F)) / 4 - 1,
                                       float(file.cell.width() + file.cell.height()) / 2 - 1.5F},
                            m_traits.begin(), toFixed);
+    // Only the first four traits leave room for a guess, and the noise matters more than this one.
+    if (hasFullChroma())
+        m_traits[1] = m_traits[4];
 }
 
 QSize EdgeView::cells() const {
@@ -110,6 +113,39 @@ float EdgeView::distanceFromShadow(QRgb color) const {
     return std::sqrt(float(dot(color, color) * key - along * along) / float(key + 1));
 }
 
+std::array<float, EdgeView::cellPixels> EdgeView::alphasByFarthestColor(QPoint cell) const {
+    constexpr int reach = 2;
+    constexpr int side = 2 + 2 * reach;
+    // In columns that the compiler can vectorize.
+    using Column = std::array<float, std::size_t{side} * side>;
+    Column lumas;
+    Column alongs;
+    Column acrosses;
+    const QPoint corner = pixelOf(cell, 0) - QPoint(reach, reach);
+    for (int i = 0; i < side * side; ++i) {
+        const Ycc color = colorAt(inside(corner + QPoint(i % side, i / side)));
+        const Offset offset = offsetOf(color.luma - m_key.luma, color.chroma - m_key.chroma);
+        std::tie(lumas[i], alongs[i], acrosses[i]) = std::tuple_cat(offset);
+    }
+    const auto dot = [&](int a, int b) {
+        return lumas[a] * lumas[b] + alongs[a] * alongs[b] + acrosses[a] * acrosses[b];
+    };
+    std::array<float, cellPixels> alphas{};
+    for (int index = 0; index < cellPixels; ++index) {
+        const int own = (reach + index / 2) * side + reach + index % 2;
+        const float distance = std::sqrt(dot(own, own)) + 0.01F;
+        const float perDistance = 1 / distance;
+        int farthest = int(distance * unit);
+        for (int i = 0; i < side * side; ++i) {
+            const float beyond = dot(i, own) * perDistance;
+            const float offLine = dot(i, i) - squared(beyond);
+            farthest = std::max(farthest, int((beyond - 1.5F * offLine) * unit));
+        }
+        alphas[index] = distance * unit / float(farthest + 1);
+    }
+    return alphas;
+}
+
 void EdgeView::describe(QPoint cell, std::span<qint16, featureCount> features) const {
     auto out = features.begin();
     for (int index = 0; index < cellPixels; ++index) {
@@ -125,6 +161,9 @@ void EdgeView::describe(QPoint cell, std::span<qint16, featureCount> features) c
             *out++ = toFixed(value);
     }
     std::ranges::copy(m_traits, out);
+    if (hasFullChroma())
+        std::ranges::transform(alphasByFarthestColor(cell), features.end() - cellPixels,
+                               [](float alpha) { return toFixed(3 * alpha - 1.5F); });
     // A guess takes the place of the distance, and its trust that of the traits of compression.
     for (int index = 0; m_guesses && index < cellPixels; ++index) {
         const AlphaGuess guess = (*m_guesses)[inside(pixelOf(cell, index))];

@@ -19,9 +19,6 @@ public:
     /// A color difference as luma, chroma toward the key's hue, and chroma across it.
     using Offset = std::array<float, 3>;
 
-    /// Whether the art was anti-aliased. A few pixels of a noisy picture cannot tell, but all can.
-    enum class Style { Hard = -1, Unknown = 0, Smooth = 1 };
-
     /// The cells that a network must decide, and those that are art without asking.
     struct Survey {
         Mask doubts;
@@ -31,7 +28,7 @@ public:
     /// The lossless network also needs the result of guessAlphas(). Both must outlive the view.
     EdgeView(const SourceImage& source, QRgb key, const QImage& guesses = {});
 
-    void assume(Style style) { m_traits.back() = qint16(int(style) * int(unit)); }
+    bool hasFullChroma() const { return m_samples != nullptr && m_samples->hasFullChroma(); }
 
     QSize cells() const;
     /// May lie outside the picture, where a cell sticks out.
@@ -64,6 +61,9 @@ private:
     Offset offsetOf(float luma, Chroma chroma) const;
     /// How far a color is from every mix of the key and black.
     float distanceFromShadow(QRgb color) const;
+    /// Each pixel's alpha, if the art's color is the one nearby that lies farthest beyond it as
+    /// seen from the key. Needs full chroma.
+    std::array<float, cellPixels> alphasByFarthestColor(QPoint cell) const;
 
     QSize m_size;
     /// Null unless the file's own samples are at hand.

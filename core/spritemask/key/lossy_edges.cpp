@@ -1,6 +1,7 @@
 #include <spritemask/key/lossy_edges.h>
 
 #include <spritemask/image/parallel.h>
+#include <spritemask/key/edge_chroma.h>
 #include <spritemask/key/edge_network.h>
 
 #include <atomic>
@@ -8,38 +9,43 @@
 namespace spritemask {
 namespace {
 
-/// Asks the network about patches spread over the picture. A sheet of both kinds stays unknown.
-EdgeView::Style styleOf(const EdgeView& view, const Mask& doubts, const Progress& progress) {
+/// The cells in doubt within a few patches spread over the picture.
+Mask sampleOf(const Mask& doubts) {
     constexpr int side = 32;
-    constexpr std::size_t patchesAsked = 16;
+    constexpr std::size_t patchesTaken = 16;
     std::vector<QRect> patches;
     for (int y = 0; y < doubts.height(); y += side)
         for (int x = 0; x < doubts.width(); x += side)
             if (const QRect used = doubts.bounds(QRect(x, y, side, side) & doubts.rect());
                 !used.isNull())
                 patches.push_back(used);
-    Mask asked(doubts.size());
-    for (std::size_t i = 0; i < patchesAsked && !patches.empty(); ++i) {
-        const QRect patch = patches[i * patches.size() / patchesAsked];
+    Mask taken(doubts.size());
+    for (std::size_t i = 0; i < patchesTaken && !patches.empty(); ++i) {
+        const QRect patch = patches[i * patches.size() / patchesTaken];
         for (int y = patch.top(); y <= patch.bottom(); ++y)
-            asked.setRun(y, patch.left(), patch.right() + 1, true);
+            taken.setRun(y, patch.left(), patch.right() + 1, true);
     }
-    // Integers, whose sum does not depend on the order of the threads.
-    std::atomic<qint64> hardOdds;
-    std::atomic<int> closeCalls = 1;
+    return taken & doubts;
+}
+
+/// Taking smooth art for hard costs far more than the reverse, so a little of it decides.
+EdgeNetwork networkFor(const EdgeView& view, const Mask& doubts, const Progress& progress) {
+    constexpr float leastSmoothShare = 0.024F;
+    const auto [smooth, hard] =
+        view.hasFullChroma() ? std::pair(EdgeNetwork::SmoothFullChroma, EdgeNetwork::HardFullChroma)
+                             : std::pair(EdgeNetwork::Smooth, EdgeNetwork::Hard);
+    const Mask sample = sampleOf(doubts);
+    std::atomic<int> surelySmooth;
     judgeEdges(
-        EdgeNetwork::Noisy, view, asked & doubts,
+        smooth, view, sample,
         [&](QPoint, const Verdict& verdict) {
-            if (std::abs(verdict.front()) < 1) {
-                hardOdds += int(verdict.back() * EdgeView::unit);
-                ++closeCalls;
-            }
+            if (verdict.back() > 1)
+                ++surelySmooth;
         },
         progress);
-    const float mean = float(hardOdds) / float(closeCalls) / EdgeView::unit;
-    return mean > -0.14F   ? EdgeView::Style::Hard
-           : mean < -0.38F ? EdgeView::Style::Smooth
-                           : EdgeView::Style::Unknown;
+    return float(surelySmooth) > leastSmoothShare * float(sample.count() * EdgeView::cellPixels)
+               ? smooth
+               : hard;
 }
 
 } // namespace
@@ -48,9 +54,8 @@ void cleanLossyEdges(CutOut& cutOut, const SourceImage& source, QRgb key, bool k
                      const Progress& progress) {
     // Fainter than this, a pixel cannot be told from the noise.
     constexpr float faintest = 0.06F;
-    EdgeView view(source, key);
+    const EdgeView view(source, key);
     const EdgeView::Survey survey = view.surveyNoisy();
-    view.assume(styleOf(view, survey.doubts, progress.silent()));
     Mask art = view.pixelsOf(survey.art);
     Mask solid = view.pixelsOf(survey.art);
     Mask changed(cutOut.size());
@@ -58,9 +63,9 @@ void cleanLossyEdges(CutOut& cutOut, const SourceImage& source, QRgb key, bool k
     const Rows<const QRgb> original(source.pixels);
     const Rows<QRgb> colors(cutOut.pixels);
     judgeEdges(
-        EdgeNetwork::Noisy, view, survey.doubts,
+        networkFor(view, survey.doubts, progress.silent()), view, survey.doubts,
         [&](QPoint pixel, const Verdict& verdict) {
-            const auto [artOdds, opaqueOdds, share, luma, along, across, hardOdds] = verdict;
+            const auto [artOdds, opaqueOdds, share, luma, along, across, smoothOdds] = verdict;
             const bool isPartial = keepsPartialAlpha && opaqueOdds <= 0 && share < 1;
             if (isPartial ? share < faintest : artOdds <= 0)
                 return;
@@ -82,6 +87,8 @@ void cleanLossyEdges(CutOut& cutOut, const SourceImage& source, QRgb key, bool k
         interior.forEachPixel(y, [&](int x) { colors[y][x] = original[y][x]; });
     });
     cutOut.visible = cutOut.visible & art;
+    evenOutChroma(cutOut.pixels, changed.without(interior), cutOut.visible & solid,
+                  source.lossy.value_or(LossySamples()));
     cutOut.hasPartialAlpha |= keepsPartialAlpha;
 }
 

@@ -5,7 +5,8 @@
 namespace spritemask {
 namespace {
 
-/// Anti-aliasing and shadows rise steadily from the key to the art. Ringing goes up and down.
+/// Anti-aliasing and shadows rise steadily from the key to the art, and art close to the key stays
+/// up for a while. Ringing goes up and straight down again.
 bool ripplesAround(const QImage& image, QRgb key) {
     constexpr int rowsExamined = 256;
     const Rows<const QRgb> rows(image);
@@ -15,11 +16,14 @@ bool ripplesAround(const QImage& image, QRgb key) {
         int before = 0;
         int trend = 0;
         int calm = 0;
+        int rise = 0;
         for (const QRgb pixel : rows.span(y)) {
             const int distance = isClear(pixel) ? 0 : colorDistance(pixel, key);
             edges += calm > 0 && distance > noiseTolerance ? 1 : 0;
             calm = distance > noiseTolerance ? 0 : calm + 1;
-            ripples += calm >= 3 && trend > 0 && distance < before && before > 2 ? 1 : 0;
+            const bool isPastPeak = trend > 0 && distance < before;
+            ripples += isPastPeak && calm >= 3 && rise <= 3 && before > 2 ? 1 : 0;
+            rise = trend > 0 && !isPastPeak ? rise + 1 : 1;
             if (distance != before)
                 trend = calm >= 2 ? distance - before : 0;
             before = distance;

@@ -5,6 +5,8 @@
 #include <spritemask/key/alpha_guess.h>
 #include <spritemask/key/edge_network.h>
 
+#include <QVector3D>
+
 namespace spritemask {
 namespace {
 
@@ -22,6 +24,36 @@ int alphaOf(int guess, const Verdict& verdict, float least) {
     if (guessOdds > 0)
         return guess;
     return opaqueOdds > 0 ? 255 : toByte(std::max(least * 255, float(guess) + correction * 255));
+}
+
+/// How much of `art` over the key gives this color, if any amount does.
+std::optional<int> alphaInMix(QRgb color, QRgb art, QRgb key) {
+    const auto fromKey = [key](QRgb rgb) {
+        return QVector3D(float(qRed(rgb) - qRed(key)), float(qGreen(rgb) - qGreen(key)),
+                         float(qBlue(rgb) - qBlue(key)));
+    };
+    const QVector3D full = fromKey(art);
+    const float share = QVector3D::dotProduct(fromKey(color), full) / full.lengthSquared();
+    if (share <= 0 || share > 1 || (fromKey(color) - full * share).lengthSquared() > 1)
+        return {};
+    return toByte(share * 255);
+}
+
+/// Flat art in a tint or a shade of the key passes for glass or a shadow along its edge. Where its
+/// middle is opaque, the edge is a mix with that color.
+std::optional<int> alphaBesideFlatArt(QPoint pixel, const Rows<const QRgb>& colors,
+                                      const Mask& unmixedArt, const EdgeView& view, QRgb key) {
+    for (int i = 0; i < 9; ++i) {
+        const QPoint step(i % 3 - 1, i / 3 - 1);
+        const QPoint inside = pixel + 3 * step;
+        if (step.isNull() || !unmixedArt.contains(inside) ||
+            colors[pixel + step] != colors[inside] || colors[pixel + 2 * step] != colors[inside] ||
+            view.leastAlpha(inside) > 0.7F)
+            continue;
+        if (const auto alpha = alphaInMix(colors[pixel], colors[inside], key))
+            return alpha;
+    }
+    return {};
 }
 
 } // namespace
@@ -53,6 +85,20 @@ void unmixEdges(CutOut& cutOut, const SourceImage& source, ColorRange background
             }
         },
         progress);
+
+    const Mask unmixedArt = art.without(mixed);
+    const Mask rechecked = mixed.grown() & art;
+    parallelRows(cutOut.size(), [&](int y) {
+        rechecked.forEachPixel(y, [&](int x) {
+            if (!mixed.test(x, y) && colors[y][x] != opaque(original[y][x]))
+                return;
+            const auto alpha = alphaBesideFlatArt({x, y}, original, unmixedArt, view, key);
+            if (!alpha)
+                return;
+            colors[y][x] = withAlpha(original[y][x], *alpha);
+            mixed.set(x, y, *alpha < 255);
+        });
+    });
 
     const Mask edges = connectedTo(mixed, keyed.grown());
     cutOut.visible.detach();

@@ -39,7 +39,7 @@ struct Ycc {
         const auto red = float(qRed(color));
         const auto blue = float(qBlue(color));
         const float luma = 0.299F * red + 0.587F * float(qGreen(color)) + 0.114F * blue;
-        return {luma, {(blue - luma) / 1.772F, (red - luma) / 1.402F}};
+        return {luma, {(blue - luma) * (1 / 1.772F), (red - luma) * (1 / 1.402F)}};
     }
 
     /// Out of gamut, the chroma gives way and the luma stays, so a black outline stays black.
