@@ -91,16 +91,46 @@ QString summaryOf(const QList<double>& ratios) {
            ')';
 }
 
+/// One picture's wrong mask pixels, against ImageMagick's.
+struct JpegScore {
+    double timesFewer = 0;
+    double extraAtFullChroma = 0;
+};
+
+JpegScore scoreOf(const Folder& folder, const QImage& art, QRgb key, int quality) {
+    const auto wrong = [&](const char* sampling) {
+        return throughJpeg(folder, art, key, quality, sampling).errors(wrongMaskPixels, art);
+    };
+    const auto [ours, theirs] = wrong("4:2:0");
+    const auto [oursAtFull, theirsAtFull] = wrong("4:4:4");
+    return {(theirs + 1) / (ours + 1), oursAtFull - theirsAtFull};
+}
+
+struct JpegTally {
+    QList<double> ratios;
+    QList<double> extras;
+
+    void add(JpegScore score) {
+        ratios << score.timesFewer;
+        extras << score.extraAtFullChroma;
+    }
+
+    QString mostExtra() const {
+        return extras.isEmpty() ? "–" : QString::asprintf("%+d", int(std::ranges::max(extras)));
+    }
+};
+
 struct Tally {
-    QList<double> hard;
-    QList<double> smooth;
-    double extraPixels = -1e9;
+    JpegTally hard;
+    JpegTally smooth;
     std::array<QList<double>, keys.size()> soft;
 
     void print(const QString& name) const {
-        printRow({name, summaryOf(hard), summaryOf(smooth),
-                  QString::asprintf("%+d", int(extraPixels)), summaryOf(soft[0]),
-                  summaryOf(soft[1]), summaryOf(soft[2])});
+        const QList<double> ratios = hard.ratios + smooth.ratios;
+        const auto weak = std::ranges::count_if(ratios, [](double each) { return each < 1.2; });
+        printRow({name, summaryOf(hard.ratios), summaryOf(smooth.ratios),
+                  toText(weak) + " of " + toText(ratios.size()), hard.mostExtra(),
+                  smooth.mostExtra(), summaryOf(soft[0]), summaryOf(soft[1]), summaryOf(soft[2])});
     }
 };
 
@@ -109,28 +139,18 @@ void measure(const QImage& art, std::size_t keyIndex, int quality,
     const Folder folder;
     const QRgb key = keys[keyIndex];
     const QImage hard = hardened(art);
-    const bool isSmooth = !difference(art, hard).isEmpty();
-    const auto fewer = [](std::pair<double, double> wrong) {
-        return (wrong.second + 1) / (wrong.first + 1);
-    };
-    const double subsampled =
-        fewer(throughJpeg(folder, hard, key, quality, "4:2:0").errors(wrongMaskPixels, hard));
-    const auto [ours, theirs] =
-        throughJpeg(folder, hard, key, quality, "4:4:4").errors(wrongMaskPixels, hard);
-    const double smooth =
-        isSmooth
-            ? fewer(throughJpeg(folder, art, key, quality, "4:2:0").errors(wrongMaskPixels, art))
-            : 0;
+    const JpegScore hardScore = scoreOf(folder, hard, key, quality);
+    for (Tally* tally : tallies)
+        tally->hard.add(hardScore);
+    if (difference(art, hard).isEmpty())
+        return;
+    const JpegScore smoothScore = scoreOf(folder, art, key, quality);
     putFile(folder / "flat.bmp", qtEncoded(flattened(art, key), "bmp"));
     const auto [soft, plain] =
         Results(folder, "flat.bmp", key, {"--edges", "soft"}).errors(meanError, art);
     for (Tally* tally : tallies) {
-        tally->hard << subsampled;
-        tally->extraPixels = std::max(tally->extraPixels, ours - theirs);
-        if (isSmooth) {
-            tally->smooth << smooth;
-            tally->soft[keyIndex] << plain / soft;
-        }
+        tally->smooth.add(smoothScore);
+        tally->soft[keyIndex] << plain / soft;
     }
 }
 
@@ -158,16 +178,16 @@ int main(int argc, char** argv) {
                        }};
 
     QTextStream(stdout)
-        << "\n## Quality\n\nImageMagick's error at its best fuzz over ours: the geometric mean, and the worst picture.\n";
+        << "\n## Quality\n\nImageMagick's error at its best fuzz over ours: the geometric mean, and the worst picture.\nFor 4:4:4, the most wrong pixels that ours had beyond its.\n";
     printTable("Against ImageMagick",
-               {"Art", "4:2:0, hard edges", "4:2:0, anti-aliased", "4:4:4, most extra pixels",
-                "Soft on magenta", "Soft on green", "Soft on cyan"});
+               {"Art", "4:2:0, hard", "4:2:0, smooth", "4:2:0, under 1.2×", "4:4:4, hard",
+                "4:4:4, smooth", "Soft on magenta", "Soft on green", "Soft on cyan"});
     Tally all;
     quint32 seed = benchSeed();
     for (const ArtSet& set : std::as_const(sets)) {
         Tally tally;
         for (std::size_t key = 0; key < keys.size(); ++key)
-            for (const int quality : {75, 82, 90})
+            for (const int quality : {75, 77, 79, 81, 83, 85, 87, 89, 90})
                 measure(set.make(++seed, keys[key]), key, quality, {&tally, &all});
         tally.print(set.name);
     }
