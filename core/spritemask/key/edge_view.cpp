@@ -119,16 +119,25 @@ std::array<float, EdgeView::cellPixels> EdgeView::alphasByFarthestColor(QPoint c
     // In columns that the compiler can vectorize.
     using Column = std::array<float, std::size_t{side} * side>;
     Column lumas;
-    Column alongs;
-    Column acrosses;
+    Column blues;
+    Column reds;
     const QPoint corner = pixelOf(cell, 0) - QPoint(reach, reach);
-    for (int i = 0; i < side * side; ++i) {
-        const Ycc color = colorAt(inside(corner + QPoint(i % side, i / side)));
-        const Offset offset = offsetOf(color.luma - m_key.luma, color.chroma - m_key.chroma);
-        std::tie(lumas[i], alongs[i], acrosses[i]) = std::tuple_cat(offset);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const QPoint pixel = inside(corner + QPoint(x, y));
+            lumas[y * side + x] = m_planes[0][pixel];
+            blues[y * side + x] = m_planes[1][pixel];
+            reds[y * side + x] = m_planes[2][pixel];
+        }
+    }
+    const float chromaScale = std::sqrt(squared(m_hue));
+    for (std::size_t i = 0; i < lumas.size(); ++i) {
+        lumas[i] = (lumas[i] - m_key.luma) * (1 / lumaScale);
+        blues[i] = (blues[i] - 128 - m_key.chroma.x()) * chromaScale;
+        reds[i] = (reds[i] - 128 - m_key.chroma.y()) * chromaScale;
     }
     const auto dot = [&](int a, int b) {
-        return lumas[a] * lumas[b] + alongs[a] * alongs[b] + acrosses[a] * acrosses[b];
+        return lumas[a] * lumas[b] + blues[a] * blues[b] + reds[a] * reds[b];
     };
     std::array<float, cellPixels> alphas{};
     for (int index = 0; index < cellPixels; ++index) {
