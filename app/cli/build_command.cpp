@@ -1,5 +1,6 @@
 #include "commands.h"
 
+#include <spritemask/base/fail.h>
 #include <spritemask/codec/file_watcher.h>
 #include <spritemask/project/project_file.h>
 

@@ -1,7 +1,10 @@
 #include "commands.h"
 #include "request.h"
 
+#include <spritemask/base/fail.h>
 #include <spritemask/codec/decode.h>
+#include <spritemask/image/pixels.h>
+#include <spritemask/project/spellings.h>
 
 namespace spritemask::cli {
 namespace {
@@ -36,8 +39,8 @@ ExitStatus run(const Arguments& arguments) {
         paths << placed.last().path;
     }
     paths.removeDuplicates();
-    const KeyRequest keys(arguments, paths.size() > 1 ? KeyRequest::Unmatched::Note
-                                                      : KeyRequest::Unmatched::Error);
+    const KeyRequest keys = keyRequestOf(
+        arguments, paths.size() > 1 ? KeyRequest::Unmatched::Note : KeyRequest::Unmatched::Error);
     const ExportSettings settings{{{OutputKind::Composite, arguments.values("o").first()}}};
 
     const auto load = [&](const Progress& progress) {
@@ -52,7 +55,7 @@ ExitStatus run(const Arguments& arguments) {
             const Source source{path, *loadImage(path, progress)};
             ids[path] =
                 addSprite(project, path, source,
-                          isCopyMode(mode) ? Recipe{.keys = {}} : keys.recipeFor(source, notes));
+                          isCopyMode(mode) ? Recipe{.keys = {}} : recipeFor(keys, source, notes));
         }
         for (const Placed& each : std::as_const(placed)) {
             Placement placement{PlacementId(project.scene.placements.size() + 1),

@@ -1,5 +1,7 @@
 #include "console.h"
 
+#include <spritemask/base/text.h>
+
 #include <QTextStream>
 
 #include <future>

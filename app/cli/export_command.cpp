@@ -1,6 +1,8 @@
 #include "commands.h"
 #include "request.h"
 
+#include <spritemask/base/fail.h>
+
 #include <QFileInfo>
 
 namespace spritemask::cli {

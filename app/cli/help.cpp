@@ -1,5 +1,7 @@
 #include "commands.h"
 
+#include <spritemask/base/text.h>
+
 namespace spritemask::cli {
 namespace {
 

@@ -1,8 +1,10 @@
 #include "commands.h"
 #include "request.h"
 
+#include <spritemask/base/fail.h>
+#include <spritemask/base/parallel.h>
 #include <spritemask/image/color.h>
-#include <spritemask/image/parallel.h>
+#include <spritemask/image/pixels.h>
 #include <spritemask/key/guess.h>
 
 #include <QJsonArray>

@@ -1,6 +1,7 @@
 #include "commands.h"
 
-#include <spritemask/image/language.h>
+#include <spritemask/base/fail.h>
+#include <spritemask/base/language.h>
 
 #include <csignal>
 

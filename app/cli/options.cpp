@@ -1,5 +1,6 @@
 #include "options.h"
 
+#include <spritemask/base/fail.h>
 #include <spritemask/export/formats.h>
 #include <spritemask/image/color.h>
 

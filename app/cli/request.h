@@ -1,5 +1,6 @@
 #pragma once
 
+#include "key_request.h"
 #include "options.h"
 
 #include <spritemask/export/inputs.h>
@@ -8,30 +9,9 @@
 
 namespace spritemask::cli {
 
-/// The key options. They become a recipe once there is a picture to hold them against.
-class KeyRequest {
-public:
-    /// What a key that matches no pixel is. A set of tiles has some without background.
-    enum class Unmatched { Error, Note };
-
-    KeyRequest(const Arguments& arguments, Unmatched unmatched);
-
-    /// Throws an Error rather than guess unasked.
-    Recipe recipeFor(const Source& source, QStringList& notes) const;
-
-private:
-    struct Guessed {};
-    struct NoKey {};
-    using Choice = std::variant<Key, QPoint, Guessed, NoKey>;
-
-    void add(const Choice& choice, const SourceImage& image, Recipe& recipe,
-             QStringList& notes) const;
-
-    QList<Choice> m_choices;
-    Recipe m_recipe;
-    std::optional<Edges> m_edges;
-    Unmatched m_unmatched;
-};
+KeyRequest keyRequestOf(const Arguments& arguments, KeyRequest::Unmatched unmatched);
+/// Errors and notes start with the path.
+Recipe recipeFor(const KeyRequest& keys, const Source& source, QStringList& notes);
 
 /// The key and frame options.
 class SpriteRequest {

@@ -1,7 +1,8 @@
 #include <ui/widgets/theme.h>
 #include <ui/window/main_window.h>
 
-#include <spritemask/image/language.h>
+#include <spritemask/base/language.h>
+#include <spritemask/base/text.h>
 
 #include <QApplication>
 #include <QCommandLineParser>

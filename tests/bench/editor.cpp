@@ -1,6 +1,9 @@
 #include <tests/bench/measure.h>
 #include <tests/ui/editor.h>
 
+#include <spritemask/base/text.h>
+#include <spritemask/image/pixels.h>
+
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QGraphicsPixmapItem>

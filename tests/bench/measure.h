@@ -3,7 +3,7 @@
 #include <tests/support/art.h>
 #include <tests/support/check.h>
 
-#include <spritemask/image/text.h>
+#include <spritemask/base/text.h>
 
 // Timing and tables for the benchmarks, which run on Linux.
 namespace spritemask::test {

@@ -2,6 +2,8 @@
 
 #include <tests/bench/measure.h>
 
+#include <spritemask/base/text.h>
+#include <spritemask/image/pixels.h>
 #include <spritemask/key/build.h>
 
 #include <QDir>

@@ -1,6 +1,8 @@
 #include <tests/bench/measure.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/image/color.h>
+#include <spritemask/image/pixels.h>
 
 #include <QDirIterator>
 #include <QPainter>

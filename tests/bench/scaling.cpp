@@ -1,7 +1,9 @@
 #include <tests/bench/measure.h>
 #include <tests/support/exporting.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/codec/decode.h>
+#include <spritemask/image/pixels.h>
 #include <spritemask/key/guess.h>
 #include <spritemask/project/project_file.h>
 #include <spritemask/render/scene.h>

@@ -209,3 +209,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(ExportTest)
 #include "export_test.moc"
+
+#include <spritemask/image/pixels.h>

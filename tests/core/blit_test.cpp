@@ -1,7 +1,10 @@
 #include <tests/support/art.h>
 #include <tests/support/check.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/codec/encode.h>
+#include <spritemask/image/pixels.h>
+#include <spritemask/project/spellings.h>
 #include <spritemask/project/sprite.h>
 
 #include <QTest>

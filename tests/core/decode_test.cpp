@@ -2,9 +2,11 @@
 #include <tests/support/check.h>
 #include <tests/support/specimens.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/codec/byte_writer.h>
 #include <spritemask/codec/decode.h>
 #include <spritemask/codec/encode.h>
+#include <spritemask/image/pixels.h>
 #include <spritemask/key/guess.h>
 
 #include <QBuffer>

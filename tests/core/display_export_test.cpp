@@ -2,7 +2,9 @@
 #include <tests/support/check.h>
 #include <tests/support/exporting.h>
 
-#include <spritemask/export/c_source.h>
+#include <spritemask/base/text.h>
+#include <spritemask/export/formats/c_source.h>
+#include <spritemask/image/pixels.h>
 
 #include <QRegularExpression>
 #include <QStandardPaths>

@@ -3,8 +3,9 @@
 #include <tests/support/jpeg.h>
 
 #include <spritemask/codec/decode.h>
+#include <spritemask/image/pixels.h>
 #include <spritemask/key/build.h>
-#include <spritemask/key/edge_network_kernel.h>
+#include <spritemask/key/edges/edge_network_kernel.h>
 #include <spritemask/key/noise.h>
 
 #include <QPainter>

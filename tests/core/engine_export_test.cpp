@@ -2,7 +2,9 @@
 #include <tests/support/check.h>
 #include <tests/support/exporting.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/export/packing.h>
+#include <spritemask/image/pixels.h>
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -3,8 +3,9 @@
 #include <tests/support/exporting.h>
 
 #include <spritemask/codec/decode.h>
+#include <spritemask/codec/formats/webp/webp_strips.h>
 #include <spritemask/codec/signature.h>
-#include <spritemask/codec/webp_strips.h>
+#include <spritemask/image/pixels.h>
 
 #include <QBuffer>
 #include <QImageReader>

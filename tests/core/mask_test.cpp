@@ -1,10 +1,12 @@
 #include <tests/support/art.h>
 #include <tests/support/check.h>
 
+#include <spritemask/base/fail.h>
+#include <spritemask/base/parallel.h>
 #include <spritemask/image/color.h>
 #include <spritemask/image/flood.h>
 #include <spritemask/image/match.h>
-#include <spritemask/image/parallel.h>
+#include <spritemask/image/pixels.h>
 
 #include <QTest>
 

@@ -1,5 +1,7 @@
 #include <tests/support/check.h>
 
+#include <spritemask/base/text.h>
+#include <spritemask/image/pixels.h>
 #include <spritemask/project/project_file.h>
 #include <spritemask/render/scene.h>
 

@@ -2,6 +2,7 @@
 #include <tests/support/check.h>
 
 #include <spritemask/codec/decode.h>
+#include <spritemask/image/pixels.h>
 #include <spritemask/key/build.h>
 #include <spritemask/key/guess.h>
 #include <spritemask/sheet/slicing.h>

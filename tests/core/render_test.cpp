@@ -1,6 +1,7 @@
 #include <tests/support/art.h>
 #include <tests/support/check.h>
 
+#include <spritemask/image/pixels.h>
 #include <spritemask/project/project_file.h>
 #include <spritemask/render/scene.h>
 #include <spritemask/render/view.h>

@@ -1,7 +1,9 @@
 #include <tests/support/art.h>
 #include <tests/support/check.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/codec/decode.h>
+#include <spritemask/image/pixels.h>
 #include <spritemask/key/build.h>
 #include <spritemask/sheet/slicing.h>
 

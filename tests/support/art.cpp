@@ -1,5 +1,7 @@
 #include <tests/support/art.h>
 
+#include <spritemask/image/pixels.h>
+
 #include <QPainter>
 #include <QPainterPath>
 

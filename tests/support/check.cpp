@@ -1,6 +1,8 @@
 #include <tests/support/check.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/codec/files.h>
+#include <spritemask/image/pixels.h>
 #include <spritemask/key/build.h>
 
 #include <QBuffer>

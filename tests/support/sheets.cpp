@@ -1,7 +1,8 @@
 #include <tests/support/art.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/image/cut_out.h>
-#include <spritemask/image/text.h>
+#include <spritemask/image/pixels.h>
 
 #include <QPainter>
 

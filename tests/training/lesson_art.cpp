@@ -5,6 +5,7 @@
 #include <spritemask/codec/decode.h>
 #include <spritemask/image/cut_out.h>
 #include <spritemask/image/flood.h>
+#include <spritemask/image/pixels.h>
 
 #include <QDirIterator>
 #include <QPainter>

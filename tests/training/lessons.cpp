@@ -6,7 +6,8 @@
 
 #include <spritemask/codec/decode.h>
 #include <spritemask/image/match.h>
-#include <spritemask/key/edge_view.h>
+#include <spritemask/image/pixels.h>
+#include <spritemask/key/edges/edge_view.h>
 
 #include <QCoreApplication>
 

@@ -2,6 +2,7 @@
 
 #include <ui/widgets/theme.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/export/formats.h>
 
 #include <QApplication>

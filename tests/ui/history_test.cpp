@@ -3,7 +3,9 @@
 
 #include <ui/document/document.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/codec/decode.h>
+#include <spritemask/image/pixels.h>
 #include <spritemask/project/project_file.h>
 
 #include <QTest>

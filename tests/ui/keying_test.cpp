@@ -1,6 +1,7 @@
 #include <tests/support/art.h>
 #include <tests/ui/editor.h>
 
+#include <spritemask/image/pixels.h>
 #include <spritemask/key/build.h>
 
 #include <QColorDialog>

@@ -1,6 +1,7 @@
 #include <tests/ui/editor.h>
 
-#include <spritemask/image/language.h>
+#include <spritemask/base/language.h>
+#include <spritemask/base/text.h>
 
 #include <QAbstractButton>
 #include <QAbstractSpinBox>

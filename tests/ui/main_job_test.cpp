@@ -2,6 +2,7 @@
 #include <tests/ui/editor.h>
 
 #include <spritemask/export/formats.h>
+#include <spritemask/image/pixels.h>
 
 #include <QApplication>
 #include <QClipboard>

@@ -182,3 +182,5 @@ int main(int argc, char** argv) {
 }
 
 #include "project_test.moc"
+
+#include <spritemask/base/text.h>

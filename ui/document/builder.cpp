@@ -1,5 +1,6 @@
 #include <ui/document/builder.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/key/build.h>
 
 namespace spritemask::ui {

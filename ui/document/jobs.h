@@ -1,6 +1,6 @@
 #pragma once
 
-#include <spritemask/image/progress.h>
+#include <spritemask/base/progress.h>
 
 #include <QObject>
 #include <QThreadPool>

@@ -1,5 +1,6 @@
 #include <ui/document/recovery.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/codec/files.h>
 #include <spritemask/project/project_file.h>
 

@@ -1,5 +1,6 @@
 #include <ui/document/source_reloader.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/codec/decode.h>
 #include <spritemask/codec/files.h>
 

@@ -2,6 +2,9 @@
 
 #include <ui/canvas/canvas.h>
 
+#include <spritemask/base/text.h>
+#include <spritemask/image/pixels.h>
+
 namespace spritemask::ui {
 namespace {
 

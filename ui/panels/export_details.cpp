@@ -1,5 +1,7 @@
 #include <ui/panels/export_details.h>
 
+#include <spritemask/base/text.h>
+
 #include <QFileInfo>
 
 namespace spritemask::ui {

@@ -1,5 +1,6 @@
 #include <ui/panels/export_dialog.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/codec/files.h>
 #include <spritemask/export/command_line.h>
 #include <spritemask/export/run.h>

@@ -1,5 +1,6 @@
 #include <ui/panels/frames_panel.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/codec/limits.h>
 
 #include <QPushButton>

@@ -2,6 +2,7 @@
 
 #include <ui/widgets/icons.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/image/color.h>
 
 #include <QCoreApplication>
@@ -15,6 +16,7 @@ QString hintFor(Edges edges) {
     switch (edges) {
     case Edges::Exact: return Text::tr("A pixel matches or it does not. No visible color changes.");
     case Edges::Clean: return Text::tr("A hard mask, without JPEG stains or a tinted fringe.");
+    case Edges::Auto:
     case Edges::Soft: break;
     }
     return Text::tr("Anti-aliased edges get partial transparency and their own color back.");

@@ -1,6 +1,9 @@
 #include <ui/panels/scene_panel.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/codec/limits.h>
+#include <spritemask/image/pixels.h>
+#include <spritemask/project/spellings.h>
 
 namespace spritemask::ui {
 

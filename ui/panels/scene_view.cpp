@@ -2,6 +2,9 @@
 
 #include <ui/widgets/controls.h>
 
+#include <spritemask/base/text.h>
+#include <spritemask/image/pixels.h>
+
 #include <QDropEvent>
 #include <QMimeData>
 

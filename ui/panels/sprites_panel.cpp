@@ -2,7 +2,9 @@
 
 #include <ui/widgets/icons.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/codec/files.h>
+#include <spritemask/image/pixels.h>
 
 namespace spritemask::ui {
 namespace {

@@ -2,7 +2,9 @@
 
 #include <ui/widgets/controls.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/image/color.h>
+#include <spritemask/image/pixels.h>
 
 namespace spritemask::ui {
 

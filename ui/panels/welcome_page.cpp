@@ -3,6 +3,7 @@
 #include <ui/widgets/controls.h>
 #include <ui/widgets/icons.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/codec/files.h>
 
 #include <QPushButton>

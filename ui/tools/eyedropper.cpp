@@ -2,6 +2,8 @@
 
 #include <ui/tools/loupe.h>
 
+#include <spritemask/base/text.h>
+#include <spritemask/image/pixels.h>
 #include <spritemask/key/noise.h>
 
 namespace spritemask::ui {

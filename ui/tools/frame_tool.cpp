@@ -1,5 +1,7 @@
 #include <ui/tools/frame_tool.h>
 
+#include <spritemask/base/text.h>
+
 namespace spritemask::ui {
 namespace {
 

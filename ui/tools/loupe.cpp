@@ -1,8 +1,8 @@
 #include <ui/tools/loupe.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/image/color.h>
 #include <spritemask/image/pixels.h>
-#include <spritemask/image/text.h>
 #include <spritemask/render/view.h>
 
 namespace spritemask::ui {

@@ -1,5 +1,8 @@
 #include <ui/tools/move_tool.h>
 
+#include <spritemask/base/text.h>
+#include <spritemask/image/pixels.h>
+
 namespace spritemask::ui {
 
 void MoveTool::press(const Pointer& pointer) {

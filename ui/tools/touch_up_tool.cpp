@@ -1,5 +1,7 @@
 #include <ui/tools/touch_up_tool.h>
 
+#include <spritemask/base/text.h>
+#include <spritemask/image/pixels.h>
 #include <spritemask/key/build.h>
 #include <spritemask/key/touch_up.h>
 

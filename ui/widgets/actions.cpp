@@ -2,7 +2,7 @@
 
 #include <ui/widgets/icons.h>
 
-#include <spritemask/image/text.h>
+#include <spritemask/base/text.h>
 
 #include <QActionGroup>
 #include <QMetaEnum>

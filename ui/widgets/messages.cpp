@@ -1,6 +1,6 @@
 #include <ui/widgets/messages.h>
 
-#include <spritemask/image/text.h>
+#include <spritemask/base/text.h>
 
 #include <QPushButton>
 

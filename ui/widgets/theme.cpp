@@ -1,7 +1,8 @@
 #include <ui/widgets/theme.h>
 
+#include <spritemask/base/names.h>
 #include <spritemask/codec/files.h>
-#include <spritemask/image/names.h>
+#include <spritemask/image/pixels.h>
 
 #include <QApplication>
 #include <QPainter>

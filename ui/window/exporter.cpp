@@ -4,6 +4,7 @@
 #include <ui/widgets/messages.h>
 #include <ui/widgets/typing.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/codec/files.h>
 #include <spritemask/export/run.h>
 

@@ -6,6 +6,8 @@
 #include <ui/panels/scene_panel.h>
 #include <ui/window/commands.h>
 
+#include <spritemask/base/text.h>
+
 #include <QScrollArea>
 #include <QTabBar>
 #include <QTabWidget>

@@ -11,6 +11,7 @@
 #include <ui/window/menus.h>
 #include <ui/window/recent_files.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/codec/files.h>
 
 #include <QClipboard>

@@ -2,7 +2,7 @@
 
 #include <ui/widgets/controls.h>
 
-#include <spritemask/image/text.h>
+#include <spritemask/base/text.h>
 #include <spritemask/key/recipe.h>
 
 #include <QMenuBar>

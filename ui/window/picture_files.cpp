@@ -3,10 +3,11 @@
 #include <ui/widgets/messages.h>
 #include <ui/window/recent_files.h>
 
+#include <spritemask/base/fail.h>
+#include <spritemask/base/parallel.h>
 #include <spritemask/codec/decode.h>
 #include <spritemask/codec/limits.h>
 #include <spritemask/export/inputs.h>
-#include <spritemask/image/parallel.h>
 
 #include <QFileDialog>
 

@@ -4,6 +4,7 @@
 #include <ui/widgets/typing.h>
 #include <ui/window/recent_files.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/codec/files.h>
 #include <spritemask/export/job.h>
 

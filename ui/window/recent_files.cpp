@@ -1,5 +1,6 @@
 #include <ui/window/recent_files.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/codec/files.h>
 
 #include <QSettings>

@@ -2,6 +2,8 @@
 
 #include <ui/widgets/icons.h>
 
+#include <spritemask/base/text.h>
+
 namespace spritemask::ui {
 namespace {
 

@@ -1,5 +1,7 @@
 #include <ui/window/commands.h>
 
+#include <spritemask/base/text.h>
+
 #include <QClipboard>
 #include <QGuiApplication>
 

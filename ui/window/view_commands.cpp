@@ -3,6 +3,9 @@
 #include <ui/widgets/controls.h>
 #include <ui/widgets/theme.h>
 
+#include <spritemask/base/text.h>
+#include <spritemask/image/pixels.h>
+
 namespace spritemask::ui {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include <ui/widgets/controls.h>
 
+#include <spritemask/base/text.h>
+
 #include <QMenu>
 
 namespace spritemask::ui {

@@ -1,8 +1,9 @@
 #include <spritemask/blit/blit.h>
 
+#include <spritemask/base/parallel.h>
 #include <spritemask/blit/blit_kernel.h>
 #include <spritemask/blit/copy_modes.h>
-#include <spritemask/image/parallel.h>
+#include <spritemask/image/pixels.h>
 
 #include <QColor>
 

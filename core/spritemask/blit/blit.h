@@ -2,7 +2,6 @@
 
 #include <spritemask/blit/draw_mode.h>
 #include <spritemask/image/cut_out.h>
-#include <spritemask/image/pixels.h>
 
 #include <span>
 
@@ -16,7 +15,7 @@ struct Blit {
     /// Null for the whole cut-out.
     QRect part = {};
     DrawMode mode = DrawMode::Normal;
-    QRgb brush = white;
+    QRgb brush = defaultBrush;
 };
 
 /// Draws the blits in order, clipped, onto a canvas of any format. A hard-edged cut-out gives

@@ -1,5 +1,7 @@
 #include <spritemask/blit/blit_kernel.h>
 
+#include <spritemask/image/pixels.h>
+
 #include <vector>
 
 #undef HWY_TARGET_INCLUDE

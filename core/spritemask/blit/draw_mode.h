@@ -1,7 +1,5 @@
 #pragma once
 
-#include <spritemask/image/names.h>
-
 #include <QRgb>
 
 namespace spritemask {
@@ -28,22 +26,14 @@ enum class DrawMode {
     Whiteness
 };
 
-constexpr Names<DrawMode, 17> drawModeNames{
-    {"normal", "mask-only", "cmBlackness", "cmDstInvert", "cmMergeCopy", "cmMergePaint",
-     "cmNotSrcCopy", "cmNotSrcErase", "cmPatCopy", "cmPatInvert", "cmPatPaint", "cmSrcAnd",
-     "cmSrcCopy", "cmSrcErase", "cmSrcInvert", "cmSrcPaint", "cmWhiteness"}};
+/// The pattern color of the copy modes, unless another is given: white.
+constexpr QRgb defaultBrush = qRgb(255, 255, 255);
 
 constexpr bool isCopyMode(DrawMode mode) {
     return mode > DrawMode::MaskOnly;
 }
 constexpr bool usesBrush(DrawMode mode) {
     return mode == DrawMode::MergeCopy || (mode >= DrawMode::PatCopy && mode <= DrawMode::PatPaint);
-}
-
-/// Takes Delphi's spelling (cmSrcAnd) or Win32's (SRCAND), in any case.
-inline std::optional<DrawMode> parseDrawMode(const QString& text) {
-    const auto mode = drawModeNames.parse(text);
-    return mode ? mode : drawModeNames.parse("cm" + text);
 }
 
 } // namespace spritemask

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <spritemask/image/result.h>
+#include <spritemask/base/fail.h>
+#include <spritemask/base/result.h>
 
 #include <QByteArrayView>
 #include <QtEndian>

@@ -1,5 +1,6 @@
 #include <spritemask/codec/decode.h>
 
+#include <spritemask/base/fail.h>
 #include <spritemask/codec/decoders.h>
 #include <spritemask/codec/files.h>
 

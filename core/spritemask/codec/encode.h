@@ -1,7 +1,7 @@
 #pragma once
 
+#include <spritemask/base/progress.h>
 #include <spritemask/image/cut_out.h>
-#include <spritemask/image/progress.h>
 
 // Pictures to bytes, the same bytes on every run. Each throws an Error for what its format
 // cannot hold.

@@ -1,7 +1,8 @@
 #include <spritemask/codec/files.h>
 
+#include <spritemask/base/fail.h>
+#include <spritemask/base/parallel.h>
 #include <spritemask/codec/limits.h>
-#include <spritemask/image/parallel.h>
 #include <spritemask/image/pixels.h>
 
 #include <QDir>

@@ -1,5 +1,6 @@
 #include <spritemask/codec/limits.h>
 
+#include <spritemask/base/fail.h>
 #include <spritemask/image/pixels.h>
 
 namespace spritemask {

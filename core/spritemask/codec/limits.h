@@ -1,6 +1,6 @@
 #pragma once
 
-#include <spritemask/image/result.h>
+#include <spritemask/base/result.h>
 
 namespace spritemask {
 

@@ -1,8 +1,9 @@
 #include <spritemask/codec/stored_rows.h>
 
+#include <spritemask/base/parallel.h>
+#include <spritemask/base/text.h>
 #include <spritemask/codec/byte_reader.h>
 #include <spritemask/codec/channel_kernel.h>
-#include <spritemask/image/parallel.h>
 #include <spritemask/image/pixels.h>
 
 #include <array>

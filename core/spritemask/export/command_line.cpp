@@ -1,8 +1,10 @@
 #include <spritemask/export/command_line.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/codec/files.h>
 #include <spritemask/export/plan.h>
 #include <spritemask/image/color.h>
+#include <spritemask/project/spellings.h>
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -34,8 +36,8 @@ std::optional<QStringList> frameArguments(const ProjectSprite& sprite) {
     QStringList arguments;
     if (const auto& slicing = sprite.slicing; slicing && slicing->method == Slicing::Method::Grid)
         arguments << "--frames" << filled("%1x%2", slicing->cell.width(), slicing->cell.height())
-                  << "--margin" << toText(slicing->margin) << "--spacing"
-                  << toText(slicing->spacing);
+                  << "--margin" << toText(slicing->margin.x) << "--spacing"
+                  << toText(slicing->spacing.x);
     else if (slicing && !sprite.hasFramesOfItsFile())
         arguments << "--frames" << slicingNames[slicing->method];
     else if (sprite.frames != sprite.source.image.frames)

@@ -1,6 +1,7 @@
 #include <spritemask/export/formats.h>
 
-#include <spritemask/export/encoders.h>
+#include <spritemask/base/fail.h>
+#include <spritemask/export/formats/encoders.h>
 
 #include <QFileInfo>
 

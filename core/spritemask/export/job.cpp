@@ -1,5 +1,6 @@
 #include <spritemask/export/job.h>
 
+#include <spritemask/base/fail.h>
 #include <spritemask/codec/files.h>
 #include <spritemask/render/scene.h>
 

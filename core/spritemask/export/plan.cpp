@@ -1,7 +1,8 @@
 #include <spritemask/export/plan.h>
 
+#include <spritemask/base/fail.h>
+#include <spritemask/base/parallel.h>
 #include <spritemask/codec/files.h>
-#include <spritemask/image/parallel.h>
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,7 +1,8 @@
 #include <spritemask/export/run.h>
 
+#include <spritemask/base/parallel.h>
 #include <spritemask/codec/files.h>
-#include <spritemask/image/parallel.h>
+#include <spritemask/image/pixels.h>
 
 #include <QScopeGuard>
 

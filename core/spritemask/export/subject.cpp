@@ -1,5 +1,8 @@
 #include <spritemask/export/subject.h>
 
+#include <spritemask/base/fail.h>
+#include <spritemask/image/pixels.h>
+
 namespace spritemask {
 
 void requireFramesInside(const ProjectSprite& sprite) {

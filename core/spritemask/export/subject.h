@@ -1,6 +1,6 @@
 #pragma once
 
-#include <spritemask/codec/gif_encoder.h>
+#include <spritemask/codec/formats/gif/gif_encoder.h>
 #include <spritemask/project/project.h>
 
 namespace spritemask {

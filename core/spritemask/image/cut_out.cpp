@@ -1,7 +1,7 @@
 #include <spritemask/image/cut_out.h>
 
+#include <spritemask/base/parallel.h>
 #include <spritemask/image/match.h>
-#include <spritemask/image/parallel.h>
 #include <spritemask/image/pixels.h>
 
 namespace spritemask {
@@ -96,6 +96,14 @@ CutOut CutOut::cropped(const QRect& area) const {
     if (area == rect())
         return *this;
     return {pixels.copy(area), visible.cropped(area), hasPartialAlpha};
+}
+
+CutOut CutOut::of(const Frame& frame) const {
+    const QRect& area = frame.rect;
+    Q_ASSERT(rect().contains(area));
+    const Mask inside = area == rect() ? visible : visible.cropped(area);
+    return {viewOf(pixels, area),
+            frame.region.size() == area.size() ? inside & frame.region : inside, hasPartialAlpha};
 }
 
 CutOut CutOut::sampled(const QRect& area, int step, Flip flip, QPoint first) const {

@@ -46,8 +46,17 @@ struct CutOut {
     void copyRow(int y, QRgb* out, Hidden hidden = Hidden::Zero) const;
 
     CutOut cropped(const QRect& area) const;
+    /// A frame's own pixels. It shares the whole picture's, so it costs no more than its mask.
+    CutOut of(const Frame& frame) const;
     /// Every step-th pixel of an area, after flipping it, starting at `first` within it.
     CutOut sampled(const QRect& area, int step, Flip flip = {}, QPoint first = {}) const;
+};
+
+/// A frame as it is shown and exported: its own pixels, and the point that stays in place.
+struct FinishedFrame {
+    CutOut art;
+    /// From the art's top-left corner.
+    QPoint pivot = {};
 };
 
 /// A mask as a picture in two colors.

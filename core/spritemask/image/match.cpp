@@ -1,7 +1,7 @@
 #include <spritemask/image/match.h>
 
+#include <spritemask/base/parallel.h>
 #include <spritemask/image/match_kernel.h>
-#include <spritemask/image/parallel.h>
 #include <spritemask/image/pixels.h>
 
 namespace spritemask {

@@ -1,5 +1,7 @@
 #include <spritemask/image/match_kernel.h>
 
+#include <spritemask/image/pixels.h>
+
 #include <functional>
 #include <vector>
 

@@ -1,6 +1,6 @@
 #include <spritemask/image/pixels.h>
 
-#include <spritemask/image/parallel.h>
+#include <spritemask/base/parallel.h>
 
 #ifdef Q_OS_LINUX
 #include <sys/mman.h>
@@ -34,6 +34,18 @@ QByteArray newBytes(qsizetype size) {
     QByteArray bytes(size, Qt::Uninitialized);
     preferHugePages(reinterpret_cast<uchar*>(bytes.data()), size);
     return bytes;
+}
+
+QImage viewOf(const QImage& image, const QRect& area) {
+    if (area == image.rect())
+        return image;
+    return {reinterpret_cast<const uchar*>(&Rows<const QRgb>(image)[area.topLeft()]),
+            area.width(),
+            area.height(),
+            image.bytesPerLine(),
+            image.format(),
+            [](void* whole) { delete static_cast<QImage*>(whole); },
+            new QImage(image)};
 }
 
 void makeWritable(QImage& image) {

@@ -40,6 +40,8 @@ inline int colorDistance(QRgb a, QRgb b) {
 QImage newImage(QSize size, QImage::Format format = QImage::Format_ARGB32);
 /// Uninitialized bytes, as quick to fill as newImage's.
 QByteArray newBytes(qsizetype size);
+/// A part of a 32-bit image without a copy. It keeps the whole alive, and is copied if written to.
+QImage viewOf(const QImage& image, const QRect& area);
 /// Gives the image pixels of its own, on all cores, if it shares them.
 void makeWritable(QImage& image);
 

@@ -1,6 +1,6 @@
 #include <spritemask/image/source_image.h>
 
-#include <spritemask/image/parallel.h>
+#include <spritemask/base/parallel.h>
 #include <spritemask/image/pixels.h>
 
 namespace spritemask {

@@ -1,11 +1,12 @@
 #include <spritemask/key/build.h>
 
+#include <spritemask/base/parallel.h>
 #include <spritemask/image/flood.h>
 #include <spritemask/image/match.h>
-#include <spritemask/image/parallel.h>
-#include <spritemask/key/lossy_edges.h>
+#include <spritemask/image/pixels.h>
+#include <spritemask/key/edges/lossy_edges.h>
+#include <spritemask/key/edges/soft_edges.h>
 #include <spritemask/key/noise.h>
-#include <spritemask/key/soft_edges.h>
 #include <spritemask/key/touch_up.h>
 #include <spritemask/key/ycc.h>
 

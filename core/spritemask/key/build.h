@@ -1,7 +1,7 @@
 #pragma once
 
+#include <spritemask/base/progress.h>
 #include <spritemask/image/cut_out.h>
-#include <spritemask/image/progress.h>
 #include <spritemask/key/recipe.h>
 
 namespace spritemask {

@@ -1,8 +1,9 @@
 #include <spritemask/key/guess.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/image/color.h>
 #include <spritemask/image/match.h>
-#include <spritemask/image/text.h>
+#include <spritemask/image/pixels.h>
 #include <spritemask/key/build.h>
 #include <spritemask/key/noise.h>
 

@@ -1,5 +1,6 @@
 #include <spritemask/key/noise.h>
 
+#include <spritemask/image/pixels.h>
 #include <spritemask/key/build.h>
 
 namespace spritemask {

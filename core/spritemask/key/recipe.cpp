@@ -1,6 +1,7 @@
 #include <spritemask/key/recipe.h>
 
 #include <spritemask/image/color.h>
+#include <spritemask/image/pixels.h>
 
 namespace spritemask {
 namespace {

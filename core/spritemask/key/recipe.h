@@ -1,13 +1,14 @@
 #pragma once
 
-#include <spritemask/image/names.h>
-#include <spritemask/image/pixels.h>
-#include <spritemask/image/shared_list.h>
+#include <spritemask/base/shared_list.h>
 #include <spritemask/image/source_image.h>
 
 #include <variant>
 
 namespace spritemask {
+
+/// Magenta.
+constexpr QRgb traditionalKey = qRgb(255, 0, 255);
 
 struct PaletteIndex {
     int value = 0;
@@ -23,9 +24,11 @@ enum class Edges {
     /// A hard mask, without compression noise or the key's tint.
     Clean,
     /// As Clean, and edge pixels get partial alpha.
-    Soft
+    Soft,
+    /// Exact for a lossless file on an exactly flat key, or under a tolerance. Otherwise Clean for
+    /// hard-edged art and Soft for smooth art.
+    Auto
 };
-constexpr Names<Edges, 3> edgesNames{{"exact", "clean", "soft"}};
 
 /// A correction by hand: a stroke through its points, or the region around its one point.
 struct TouchUp {
@@ -41,17 +44,16 @@ struct TouchUp {
     /// How far a region's colors may be from that of its point. It is not the recipe's, so the
     /// region stays the same when that changes.
     int tolerance = 0;
-    QRgb color = black;
+    QRgb color = qRgb(0, 0, 0);
 
     bool operator==(const TouchUp&) const = default;
 };
-constexpr Names<TouchUp::Effect, 3> effectNames{{"keep", "clear", "paint"}};
-constexpr Names<TouchUp::Shape, 2> shapeNames{{"stroke", "region"}};
 
 /// Everything that turns a source into a cut-out.
 struct Recipe {
-    QList<Key> keys = {magenta};
-    /// The largest difference in any channel that still matches.
+    QList<Key> keys = {traditionalKey};
+    /// The largest difference in any channel that still matches. At 0, unless the edges are exact,
+    /// a key stands for the background of about that color, grain included.
     int tolerance = 0;
     /// Clears only what is connected to the picture's border.
     bool outsideOnly = false;

@@ -2,6 +2,7 @@
 
 #include <spritemask/image/flood.h>
 #include <spritemask/image/match.h>
+#include <spritemask/image/pixels.h>
 
 #include <cmath>
 

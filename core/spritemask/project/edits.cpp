@@ -1,6 +1,7 @@
 #include <spritemask/project/edits.h>
 
 #include <spritemask/codec/limits.h>
+#include <spritemask/image/pixels.h>
 
 namespace spritemask {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <spritemask/image/names.h>
-#include <spritemask/image/pixels.h>
+#include <spritemask/base/names.h>
+#include <spritemask/key/recipe.h>
 
 namespace spritemask {
 
@@ -46,7 +46,7 @@ struct ExportSettings {
 
     QList<Output> outputs;
     bool invertMask = false;
-    QRgb newKey = magenta;
+    QRgb newKey = traditionalKey;
     QPoint hotspot = {};
     /// Between the frames of an atlas.
     int padding = 2;

@@ -1,5 +1,6 @@
 #include <spritemask/project/json_field.h>
 
+#include <spritemask/base/fail.h>
 #include <spritemask/image/color.h>
 
 #include <QJsonArray>

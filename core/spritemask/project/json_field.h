@@ -1,7 +1,8 @@
 #pragma once
 
-#include <spritemask/image/names.h>
-#include <spritemask/image/result.h>
+#include <spritemask/base/names.h>
+#include <spritemask/base/result.h>
+#include <spritemask/base/text.h>
 
 #include <QJsonValue>
 #include <QRgb>

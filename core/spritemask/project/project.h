@@ -58,7 +58,7 @@ struct Placement {
     Shown shown = {};
     Flip flip = {};
     DrawMode mode = DrawMode::Normal;
-    QRgb brush = white;
+    QRgb brush = defaultBrush;
 
     bool operator==(const Placement&) const = default;
 };

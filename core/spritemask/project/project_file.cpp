@@ -1,8 +1,8 @@
 #include <spritemask/project/project_file.h>
 
+#include <spritemask/base/parallel.h>
 #include <spritemask/codec/decode.h>
 #include <spritemask/codec/files.h>
-#include <spritemask/image/parallel.h>
 #include <spritemask/project/edits.h>
 
 namespace spritemask {

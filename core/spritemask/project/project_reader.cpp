@@ -1,10 +1,13 @@
 #include <spritemask/project/project_file.h>
 
+#include <spritemask/base/fail.h>
 #include <spritemask/codec/decode.h>
 #include <spritemask/codec/files.h>
 #include <spritemask/codec/limits.h>
+#include <spritemask/image/pixels.h>
 #include <spritemask/project/edits.h>
 #include <spritemask/project/json_field.h>
+#include <spritemask/project/spellings.h>
 
 namespace spritemask {
 namespace {

@@ -1,8 +1,11 @@
 #include <spritemask/project/project_file.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/codec/encode.h>
 #include <spritemask/codec/files.h>
 #include <spritemask/image/color.h>
+#include <spritemask/image/pixels.h>
+#include <spritemask/project/spellings.h>
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -110,8 +113,8 @@ QJsonObject spriteJson(const ProjectSprite& sprite, const QDir& folder) {
         json["slicing"] = QJsonObject{{"method", slicingNames[slicing->method]},
                                       {"width", slicing->cell.width()},
                                       {"height", slicing->cell.height()},
-                                      {"margin", slicing->margin},
-                                      {"spacing", slicing->spacing}};
+                                      {"margin", slicing->margin.x},
+                                      {"spacing", slicing->spacing.x}};
     return json;
 }
 

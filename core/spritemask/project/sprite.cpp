@@ -1,6 +1,7 @@
 #include <spritemask/project/sprite.h>
 
 #include <spritemask/codec/decode.h>
+#include <spritemask/image/pixels.h>
 #include <spritemask/key/build.h>
 #include <spritemask/key/touch_up.h>
 

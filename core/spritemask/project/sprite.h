@@ -1,7 +1,7 @@
 #pragma once
 
+#include <spritemask/base/progress.h>
 #include <spritemask/blit/blit.h>
-#include <spritemask/image/progress.h>
 #include <spritemask/key/recipe.h>
 
 namespace spritemask {
@@ -16,7 +16,7 @@ public:
     explicit Sprite(SourceImage source, const Recipe& recipe = {}, const Progress& progress = {});
 
     /// Keys the file on one color, with clean edges if it is lossy.
-    static Result<Sprite> load(const QString& path, QRgb key = magenta);
+    static Result<Sprite> load(const QString& path, QRgb key = traditionalKey);
 
     const SourceImage& source() const { return m_source; }
     const Recipe& recipe() const { return m_recipe; }
@@ -33,14 +33,14 @@ public:
 
     /// Set where the sprite is opaque.
     Mask mask() const { return m_cutOut.mask(); }
-    QImage blacked() const { return m_cutOut.onColor(black); }
+    QImage blacked() const { return m_cutOut.onColor(qRgb(0, 0, 0)); }
 
     /// For drawing many at once with spritemask::draw. Valid while this sprite is unchanged.
-    Blit blit(QPoint position, DrawMode mode = DrawMode::Normal, QRgb brush = white) const {
+    Blit blit(QPoint position, DrawMode mode = DrawMode::Normal, QRgb brush = defaultBrush) const {
         return {isCopyMode(mode) ? &m_unkeyed : &m_cutOut, position, {}, mode, brush};
     }
     void draw(QImage& canvas, QPoint position, DrawMode mode = DrawMode::Normal,
-              QRgb brush = white) const {
+              QRgb brush = defaultBrush) const {
         spritemask::draw(canvas, blit(position, mode, brush));
     }
 

@@ -1,6 +1,7 @@
 #include <spritemask/render/scene.h>
 
-#include <spritemask/image/parallel.h>
+#include <spritemask/base/parallel.h>
+#include <spritemask/image/pixels.h>
 
 #include <cmath>
 #include <map>

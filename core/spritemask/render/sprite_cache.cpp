@@ -1,6 +1,7 @@
 #include <spritemask/render/sprite_cache.h>
 
-#include <spritemask/image/parallel.h>
+#include <spritemask/base/parallel.h>
+#include <spritemask/image/pixels.h>
 
 namespace spritemask {
 namespace {

@@ -1,6 +1,6 @@
 #include <spritemask/render/view.h>
 
-#include <spritemask/image/parallel.h>
+#include <spritemask/base/parallel.h>
 #include <spritemask/image/pixels.h>
 
 #include <vector>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <spritemask/base/progress.h>
 #include <spritemask/image/mask.h>
-#include <spritemask/image/progress.h>
 
 #include <QImage>
 

@@ -1,5 +1,6 @@
 #include <spritemask/sheet/slicing.h>
 
+#include <spritemask/base/fail.h>
 #include <spritemask/image/match.h>
 #include <spritemask/image/pixels.h>
 #include <spritemask/sheet/find_grid.h>
@@ -14,20 +15,21 @@ void checkCount(qint64 count) {
 }
 
 QList<QRect> gridCells(QSize sheet, const Slicing& grid) {
-    const QSize pitch = grid.cell + QSize(grid.spacing, grid.spacing);
+    const QSize pitch = grid.cell + QSize(grid.spacing.x, grid.spacing.y);
     const int columns =
-        grid.cell.isEmpty() ? 0 : (sheet.width() - grid.margin + grid.spacing) / pitch.width();
-    const int rows =
-        grid.cell.isEmpty() ? 0 : (sheet.height() - grid.margin + grid.spacing) / pitch.height();
+        grid.cell.isEmpty() ? 0 : (sheet.width() - grid.margin.x + grid.spacing.x) / pitch.width();
+    const int rows = grid.cell.isEmpty()
+                         ? 0
+                         : (sheet.height() - grid.margin.y + grid.spacing.y) / pitch.height();
     if (columns <= 0 || rows <= 0)
         fail(Text::tr("no frame of %1 fits the %2 picture"), grid.cell, sheet);
     checkCount(qint64(columns) * rows);
     QList<QRect> cells;
     for (int row = 0; row < rows; ++row)
         for (int column = 0; column < columns; ++column)
-            cells << QRect(
-                QPoint(grid.margin + column * pitch.width(), grid.margin + row * pitch.height()),
-                grid.cell);
+            cells << QRect(QPoint(grid.margin.x + column * pitch.width(),
+                                  grid.margin.y + row * pitch.height()),
+                           grid.cell);
     return cells;
 }
 
@@ -68,6 +70,11 @@ Result<QList<Frame>> slice(const CutOut& sheet, const Slicing& slicing,
             frames << Frame{rect};
         return frames;
     });
+}
+
+Result<Layout> findLayout(const CutOut& sheet, const Slicing& slicing,
+                          const QList<QRgb>& backgrounds, const Progress& progress) {
+    return attempt([&] { return Layout{*slice(sheet, slicing, backgrounds, progress)}; });
 }
 
 } // namespace spritemask

@@ -1,12 +1,35 @@
 #pragma once
 
+#include <spritemask/base/progress.h>
 #include <spritemask/image/cut_out.h>
-#include <spritemask/image/names.h>
-#include <spritemask/image/progress.h>
 
 namespace spritemask {
 
 constexpr int maxFrames = 100'000;
+
+/// A length across and one down. One number stands for both.
+struct PerAxis {
+    constexpr PerAxis(int both = 0) : x(both), y(both) {}
+    constexpr PerAxis(int x, int y) : x(x), y(y) {}
+
+    int x;
+    int y;
+
+    bool operator==(const PerAxis&) const = default;
+};
+
+/// Where frames get their pivots.
+enum class Align {
+    /// A true grid or a box keeps the artist's placing. Free figures hold their body still, and
+    /// keep their height above the row's ground line.
+    Auto,
+    /// At the bottom middle of the art.
+    Feet,
+    /// At the middle of the art.
+    Center,
+    /// At the top-left corner.
+    None
+};
 
 /// A way to cut a sheet into frames.
 struct Slicing {
@@ -23,12 +46,28 @@ struct Slicing {
 
     Method method = Method::Auto;
     QSize cell{16, 16};
-    int margin = 0;
-    int spacing = 0;
+    PerAxis margin = {};
+    PerAxis spacing = {};
+    /// The counts, where the user knows them; otherwise 0.
+    int columns = 0;
+    int rows = 0;
+    Align align = Align::Auto;
 
     bool operator==(const Slicing&) const = default;
 };
-constexpr Names<Slicing::Method, 4> slicingNames{{"grid", "auto", "blobs", "file"}};
+
+/// What slicing found.
+struct Layout {
+    /// In reading order, with their rows, pivots and regions.
+    QList<Frame> frames;
+    /// The grid that gives just these frames, if there is one.
+    std::optional<Slicing> grid = {};
+    /// What the user should hear about: doubts, and art that is in no frame.
+    QStringList notes = {};
+};
+
+Result<Layout> findLayout(const CutOut& sheet, const Slicing& slicing,
+                          const QList<QRgb>& backgrounds = {}, const Progress& progress = {});
 
 /// The frames in reading order. Pixels close to one of the `backgrounds` are noise, not art.
 Result<QList<Frame>> slice(const CutOut& sheet, const Slicing& slicing,
