@@ -3,7 +3,7 @@
 #include <tests/support/exporting.h>
 
 #include <spritemask/codec/decode.h>
-#include <spritemask/codec/formats/webp/webp_strips.h>
+#include <spritemask/codec/encode.h>
 #include <spritemask/codec/signature.h>
 #include <spritemask/image/pixels.h>
 
@@ -99,7 +99,7 @@ private slots:
             const QImage sheet = makeKeyedSheet({700, 300}, 1).copy({{}, size});
             for (const QImage& image : {flat, makeNoise(size, random, true), sheet,
                                         mapped(sheet, [](QRgb c) { return c & 0xffc0c0c0; })})
-                QCOMPARE(decodeImage(encodeWebpInStrips(image, {}))->pixels,
+                QCOMPARE(decodeImage(encodeWebp(image))->pixels,
                          image.convertToFormat(QImage::Format_ARGB32));
         }
         const Subject large = subjectOf(makeKeyedSheet({700, 401}, 2));

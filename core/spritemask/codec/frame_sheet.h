@@ -4,23 +4,32 @@
 
 namespace spritemask {
 
-/// Lays the frames of an animated file side by side: in one row while that fits the size limit.
+/// Lays pictures side by side: in one row while that fits the size limit.
 class FrameSheet {
 public:
-    /// Throws if all the frames together are past the limits.
-    FrameSheet(QSize frameSize, int count, qsizetype fileBytes);
+    /// Throws if all the pictures together are past the limits.
+    explicit FrameSheet(const QList<QSize>& sizes);
+    /// For an animated file. Also throws if so small a file cannot hold such a frame.
+    FrameSheet(QSize frameSize, qint64 count, qsizetype fileBytes);
 
-    /// The frame is 32-bit, or Indexed8 for every frame alike.
-    void add(const QImage& frame, int milliseconds);
-    const QImage& image() const { return m_image; }
-    /// Empty for a still picture.
-    QList<Frame> frames() const { return m_frames.size() > 1 ? m_frames : QList<Frame>(); }
+    /// The next picture: 32-bit, or Indexed8 for all alike.
+    void add(const QImage& picture, int milliseconds);
+    /// Once all are added. The room between the pictures is clear if any of them has transparency.
+    /// If none has, it takes the color of the first pixel, so that it never passes for alpha.
+    SourceImage finish(bool playsOnce = false);
 
 private:
-    int m_columns;
+    QList<Frame> m_frames;
+    /// The parts of the sheet that no picture covers.
+    QList<QRect> m_gaps;
     QSize m_size;
     QImage m_image;
-    QList<Frame> m_frames;
+    int m_added = 0;
 };
+
+/// Browsers show a frame of 10 ms or less for 100 ms, and files rely on it.
+constexpr int asBrowsersShow(int milliseconds) {
+    return milliseconds <= 10 ? 100 : milliseconds;
+}
 
 } // namespace spritemask

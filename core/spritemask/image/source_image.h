@@ -40,6 +40,8 @@ struct SourceImage {
     std::optional<LossySamples> lossy = {};
     /// An animated file's frames, which lie side by side in `pixels`.
     QList<Frame> frames = {};
+    /// The animated file asks to stop on its last frame.
+    bool playsOnce = false;
 
     /// Takes an image of any format, and keeps its palette indices if it has them.
     static SourceImage fromImage(const QImage& image);
@@ -48,6 +50,9 @@ struct SourceImage {
     QSize size() const { return pixels.size(); }
     /// All of a still picture.
     QRect firstFrame() const { return frames.isEmpty() ? pixels.rect() : frames.first().rect; }
+    QList<Frame> framesOrWhole() const {
+        return frames.isEmpty() ? QList{Frame{.rect = pixels.rect()}} : frames;
+    }
     bool operator==(const SourceImage&) const = default;
 };
 

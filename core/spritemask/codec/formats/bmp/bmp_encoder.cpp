@@ -4,7 +4,7 @@
 #include <spritemask/base/parallel.h>
 #include <spritemask/codec/byte_writer.h>
 #include <spritemask/codec/channel_kernel.h>
-#include <spritemask/codec/signature.h>
+#include <spritemask/codec/encodable.h>
 #include <spritemask/image/pixels.h>
 
 // BMP, and the icons and cursors that are made of it.
@@ -61,6 +61,7 @@ void appendBgra(QByteArray& bytes, const QImage& image) {
 
 /// The file header, the info header and whatever follows that before the pixels.
 QByteArray headers(QSize size, int bits, int headerBytes, const QByteArray& afterInfo) {
+    requireNotEmpty(size.width(), size.height());
     constexpr int fileHeaderBytes = 14;
     const qint64 pixelBytes = strideOf(size.width(), bits) * size.height();
     const QByteArray info = infoHeader(size, bits, pixelBytes, headerBytes) + afterInfo;
@@ -80,6 +81,29 @@ QByteArray headersWithAlpha(QSize size) {
     return headers(size, 32, v5HeaderBytes, v5);
 }
 
+constexpr int largestIcon = 256;
+
+QByteArray iconBitmap(const CutOut& cutOut) {
+    const QSize size = cutOut.size();
+    requireNotEmpty(size.width(), size.height());
+    if (size.width() > largestIcon || size.height() > largestIcon)
+        fail(Text::tr("an icon holds at most %1 pixels, and this is %2"),
+             QSize(largestIcon, largestIcon), size);
+
+    // Without alpha, Windows XORs the colors in after the AND, so hidden pixels must be black.
+    QImage colors = cutOut.toImage();
+    const Rows<QRgb> rows(colors);
+    for (int y = 0; y < size.height(); ++y)
+        std::ranges::replace_if(rows.span(y), isClear, 0);
+
+    const qint64 pixelBytes =
+        (strideOf(size.width(), 32) + strideOf(size.width(), 1)) * size.height();
+    QByteArray bitmap = infoHeader({size.width(), 2 * size.height()}, 32, pixelBytes);
+    appendBgra(bitmap, colors);
+    appendAndMask(bitmap, cutOut.mask());
+    return bitmap;
+}
+
 } // namespace
 
 QByteArray encodeBmp(const Mask& mask) {
@@ -87,22 +111,20 @@ QByteArray encodeBmp(const Mask& mask) {
     appendFields<quint32>(palette, {0x000000, 0xffffff});
     QByteArray file = headers(mask.size(), 1, infoHeaderBytes, palette);
     appendAndMask(file, mask);
-    sign(file);
     return file;
 }
 
 QByteArray encodeBmp(const QImage& image) {
-    if (!image.hasAlphaChannel()) {
+    const QImage pixels = encodable(image);
+    if (!pixels.hasAlphaChannel()) {
         QByteArray file = headers(image.size(), 24, infoHeaderBytes, {});
-        const Rows<const QRgb> in(image);
+        const Rows<const QRgb> in(pixels);
         appendRows(file, image.size(), 24,
                    [&](int y, uchar* out) { packChannels(in.span(y), ByteOrder::Bgr, out); });
-        sign(file);
         return file;
     }
     QByteArray file = headersWithAlpha(image.size());
-    appendBgra(file, image);
-    sign(file);
+    appendBgra(file, pixels);
     return file;
 }
 
@@ -114,39 +136,40 @@ QByteArray encodeBmp(const CutOut& cutOut) {
         cutOut.copyRow(y, row.data());
         std::memcpy(out, row.data(), std::span(row).size_bytes());
     });
-    sign(file);
     return file;
 }
 
-QByteArray encodeIcon(const CutOut& cutOut, std::optional<QPoint> hotspot) {
-    constexpr int largest = 256;
-    const QSize size = cutOut.size();
-    if (size.width() > largest || size.height() > largest)
-        fail(Text::tr("an icon holds at most %1 pixels, and this is %2"), QSize(largest, largest),
-             size);
-    if (hotspot && !cutOut.rect().contains(*hotspot))
+QByteArray encodeIcon(const QList<CutOut>& sizes, std::optional<QPoint> hotspot) {
+    const QSize first = sizes.value(0).size();
+    requireNotEmpty(first.width(), first.height());
+    if (hotspot && !QRect({}, first).contains(*hotspot))
         fail(Text::tr("the hotspot %1,%2 is outside the %3 picture"), hotspot->x(), hotspot->y(),
-             size);
+             first);
 
-    // Without alpha, Windows XORs the colors in after the AND, so hidden pixels must be black.
-    QImage colors = cutOut.toImage();
-    const Rows<QRgb> rows(colors);
-    for (int y = 0; y < size.height(); ++y)
-        std::ranges::replace_if(rows.span(y), isClear, 0);
+    constexpr int headerBytes = 6;
+    constexpr int entryBytes = 16;
+    QByteArray directory;
+    QByteArray bitmaps;
+    appendFields<quint16>(directory, {0, hotspot ? 2 : 1, sizes.size()});
+    for (const CutOut& cutOut : sizes) {
+        const QByteArray bitmap = iconBitmap(cutOut);
+        const QSize size = cutOut.size();
+        appendFields<quint8>(directory,
+                             {size.width() % largestIcon, size.height() % largestIcon, 0, 0});
+        if (hotspot)
+            appendFields<quint16>(directory, {hotspot->x() * size.width() / first.width(),
+                                              hotspot->y() * size.height() / first.height()});
+        else
+            appendFields<quint16>(directory, {1, 32});
+        appendFields<quint32>(
+            directory, {bitmap.size(), headerBytes + entryBytes * sizes.size() + bitmaps.size()});
+        bitmaps += bitmap;
+    }
+    return directory + bitmaps;
+}
 
-    const qint64 pixelBytes =
-        (strideOf(size.width(), 32) + strideOf(size.width(), 1)) * size.height();
-    constexpr int directoryBytes = 22;
-    QByteArray file;
-    appendFields<quint16>(file, {0, hotspot ? 2 : 1, 1});
-    appendFields<quint8>(file, {size.width() % largest, size.height() % largest, 0, 0});
-    appendFields<quint16>(file, {hotspot ? hotspot->x() : 1, hotspot ? hotspot->y() : 32});
-    appendFields<quint32>(file, {infoHeaderBytes + pixelBytes, directoryBytes});
-    file += infoHeader({size.width(), 2 * size.height()}, 32, pixelBytes);
-    appendBgra(file, colors);
-    appendAndMask(file, cutOut.mask());
-    sign(file);
-    return file;
+QByteArray encodeIcon(const CutOut& cutOut, std::optional<QPoint> hotspot) {
+    return encodeIcon(QList{cutOut}, hotspot);
 }
 
 } // namespace spritemask

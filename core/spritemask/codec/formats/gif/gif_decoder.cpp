@@ -32,19 +32,31 @@ public:
     ~LayerReader() = default;
 
     QSize screen() const { return {m_gif->SWidth, m_gif->SHeight}; }
+    /// Known once all layers are read.
+    bool loops() const { return m_loops; }
 
     /// After each layer, call skipPixels() or readPixels().
     std::optional<Layer> next() {
         GraphicsControlBlock control{DISPOSAL_UNSPECIFIED, false, 0, NO_TRANSPARENT_COLOR};
-        for (GifRecordType type{};
-             check(DGifGetRecordType(m_gif.get(), &type)), type != TERMINATE_RECORD_TYPE;) {
+        bool isPromised = false;
+        while (hasRecord(isPromised)) {
+            GifRecordType type{};
+            check(DGifGetRecordType(m_gif.get(), &type));
+            if (type == TERMINATE_RECORD_TYPE)
+                break;
             if (type == IMAGE_DESC_RECORD_TYPE)
                 return readLayer(control);
             int code = 0;
             GifByteType* block = nullptr;
             check(DGifGetExtension(m_gif.get(), &code, &block));
-            if (code == GRAPHICS_EXT_FUNC_CODE && block != nullptr)
+            if (code == GRAPHICS_EXT_FUNC_CODE && block != nullptr) {
                 DGifExtensionToGCB(block[0], block + 1, &control);
+                isPromised = true;
+            }
+            if (code == APPLICATION_EXT_FUNC_CODE && block != nullptr) {
+                const QByteArrayView name(block + 1, block[0]);
+                m_loops |= name.startsWith("NETSCAPE") || name.startsWith("ANIMEXTS");
+            }
             while (block != nullptr)
                 check(DGifGetExtensionNext(m_gif.get(), &block));
         }
@@ -88,6 +100,14 @@ private:
         return int(count);
     }
 
+    /// Some writers leave zeros between records, or no trailer after the last. The end of the file
+    /// is the end of the animation unless a layer is still owed.
+    bool hasRecord(bool isPromised) {
+        while (m_rest.startsWith('\0'))
+            m_rest = m_rest.sliced(1);
+        return !m_rest.isEmpty() || isPromised || m_gif->Image.Width == 0;
+    }
+
     Layer readLayer(const GraphicsControlBlock& control) {
         check(DGifGetImageHeader(m_gif.get()));
         const GifImageDesc& image = m_gif->Image;
@@ -113,6 +133,7 @@ private:
 
     QByteArrayView m_rest;
     bool m_ranOut = false;
+    bool m_loops = false;
     std::unique_ptr<GifFileType, Close> m_gif;
 };
 
@@ -135,7 +156,7 @@ void compose(QByteArrayView file, QImage canvas, T clear, FrameSheet& sheet, int
                     out[y][x] = sizeof(T) == 1 ? entry : T(layer->palette.value(entry, black));
             }
         });
-        sheet.add(canvas, layer->control.DelayTime * 10);
+        sheet.add(canvas, asBrowsersShow(layer->control.DelayTime * 10));
         if (layer->control.DisposalMode == DISPOSE_BACKGROUND)
             for (int y = area.top(); y <= area.bottom(); ++y)
                 std::fill_n(out[y] + area.left(), area.width(), clear);
@@ -158,7 +179,8 @@ SourceImage decodeGif(QByteArrayView file, const Progress& progress) {
     const int clear = first->control.TransparentColor;
     bool keepsIndices = true;
     int count = 0;
-    for (std::optional<Layer> layer = first; layer; layer = reader.next(), ++count) {
+    for (std::optional<Layer> layer = first; layer; layer = reader.next()) {
+        count = checkedFrameCount(count + 1);
         // Bare canvas is transparent, and only a transparent entry can say so.
         const bool mayShowCanvas = layer->rect.size() != size;
         keepsIndices &= layer->palette == first->palette &&
@@ -180,9 +202,7 @@ SourceImage decodeGif(QByteArrayView file, const Progress& progress) {
     } else {
         compose<QRgb>(file, newImage(size), 0, sheet, count, progress);
     }
-    SourceImage source = SourceImage::fromImage(sheet.image());
-    source.frames = sheet.frames();
-    return source;
+    return sheet.finish(!reader.loops());
 }
 
 } // namespace spritemask

@@ -3,7 +3,6 @@
 #include <spritemask/base/fail.h>
 #include <spritemask/base/parallel.h>
 #include <spritemask/codec/palette.h>
-#include <spritemask/codec/signature.h>
 #include <spritemask/image/pixels.h>
 
 #include <gif_lib.h>
@@ -59,9 +58,7 @@ public:
     }
 
     QByteArray finish() {
-        check(EGifPutComment(m_gif.get(), signatureText.data()));
         m_gif.reset();
-        sign(m_file);
         return m_file;
     }
 

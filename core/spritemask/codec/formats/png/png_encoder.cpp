@@ -5,10 +5,10 @@
 #include <spritemask/codec/byte_writer.h>
 #include <spritemask/codec/channel_kernel.h>
 #include <spritemask/codec/decoders.h>
+#include <spritemask/codec/encodable.h>
 #include <spritemask/codec/formats/png/deflate.h>
 #include <spritemask/codec/formats/png/png_filter_kernel.h>
 #include <spritemask/codec/palette.h>
-#include <spritemask/codec/signature.h>
 #include <spritemask/image/pixels.h>
 
 #include <libdeflate.h>
@@ -55,8 +55,6 @@ void appendChunk(QByteArray& file, QByteArrayView type, QByteArrayView data) {
     file += bigEndian(quint32(data.size()));
     const qsizetype start = file.size();
     file.append(type).append(data);
-    if (type == QByteArrayView("tEXt"))
-        sign(file);
     file +=
         bigEndian(libdeflate_crc32(0, file.constData() + start, std::size_t(file.size() - start)));
 }
@@ -120,6 +118,7 @@ void appendPalette(QByteArray& file, const QList<QRgb>& palette) {
 }
 
 QByteArray encode(const Picture& picture, const Progress& progress) {
+    requireNotEmpty(picture.size.width(), picture.size.height());
     const int height = picture.size.height();
     const int stripRows = int(std::max<qsizetype>(1, stripBytes / picture.rowBytes()));
     std::vector<Strip> strips(divideUp(height, stripRows));
@@ -149,7 +148,6 @@ QByteArray encode(const Picture& picture, const Progress& progress) {
         appendPalette(file, picture.palette);
     for (Strip& strip : strips)
         appendChunk(file, "IDAT", std::exchange(strip.data, {}));
-    appendChunk(file, "tEXt", QByteArray("Software", 9).append(signatureText));
     appendChunk(file, "IEND", {});
     return file;
 }
@@ -182,14 +180,15 @@ std::optional<PaletteBuilder> paletteOf(const CutOut& cutOut) {
 } // namespace
 
 QByteArray encodePng(const QImage& image, const Progress& progress) {
-    if (image.format() == QImage::Format_Indexed8) {
+    if (image.format() == QImage::Format_Indexed8 && image.colorCount() > 0) {
         const auto row = [&](int y, uchar* out, std::span<QRgb>) {
             std::copy_n(image.constScanLine(y), image.width(), out);
         };
         return encode({image.size(), ColorType::Palette, 8, row, image.colorTable()}, progress);
     }
     const bool hasAlpha = image.hasAlphaChannel();
-    const Rows<const QRgb> pixels(image);
+    const QImage plain = encodable(image);
+    const Rows<const QRgb> pixels(plain);
     const auto row = [&](int y, uchar* out, std::span<QRgb>) {
         packChannels(pixels.span(y), hasAlpha ? ByteOrder::Rgba : ByteOrder::Rgb, out);
     };

@@ -26,19 +26,17 @@ SourceImage decodeAnimation(const WebPData& data, QSize size, const Progress& pr
         WebPAnimDecoderNew(&data, &options), WebPAnimDecoderDelete);
     WebPAnimInfo info;
     require(decoder && WebPAnimDecoderGetInfo(decoder.get(), &info) != 0 && info.frame_count > 0);
-    FrameSheet sheet(size, int(info.frame_count), qsizetype(data.size));
+    FrameSheet sheet(size, info.frame_count, qsizetype(data.size));
     for (int index = 0, shownAt = 0; index < int(info.frame_count); ++index) {
         progress.report(index, info.frame_count);
         uchar* pixels = nullptr;
         int endsAt = 0;
         require(WebPAnimDecoderGetNext(decoder.get(), &pixels, &endsAt) != 0);
         sheet.add(QImage(pixels, size.width(), size.height(), QImage::Format_ARGB32),
-                  endsAt - shownAt);
+                  asBrowsersShow(endsAt - shownAt));
         shownAt = endsAt;
     }
-    SourceImage source = SourceImage::fromImage(sheet.image());
-    source.frames = sheet.frames();
-    return source;
+    return sheet.finish(info.loop_count == 1);
 }
 
 /// WebP keeps video-range samples; LossySamples are full range.
