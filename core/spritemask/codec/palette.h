@@ -44,8 +44,8 @@ private:
     quint16 m_count = 0;
 };
 
-/// The 1-bit-masked art as Indexed8, with entry 0 transparent: exact up to 255 colors, and by
-/// giflib's median cut above.
+/// The 1-bit-masked art as Indexed8, with entry 0 transparent: exact up to 255 colors, and
+/// quantized above.
 QImage toPalette(const CutOut& cutOut);
 
 } // namespace spritemask
