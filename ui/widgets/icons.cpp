@@ -1,11 +1,12 @@
 #include <ui/widgets/icons.h>
 
+#include <ui/widgets/svg.h>
+
 #include <QApplication>
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
-#include <QSvgRenderer>
 
 namespace spritemask::ui {
 namespace {
@@ -46,10 +47,7 @@ QIcon icon(const QString& name) {
         if (!file.open(QIODevice::ReadOnly))
             return;
         painter.setOpacity(mode == QIcon::Disabled ? 0.35 : 1);
-        QSvgRenderer(
-            file.readAll().replace("currentColor",
-                                   QApplication::palette().windowText().color().name().toLatin1()))
-            .render(&painter, rect);
+        drawSvg(painter, rect, file.readAll(), QApplication::palette().windowText().color());
     }));
 }
 
