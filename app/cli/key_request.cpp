@@ -4,22 +4,23 @@
 
 #include <spritemask/base/fail.h>
 #include <spritemask/image/color.h>
+#include <spritemask/image/pixels.h>
 #include <spritemask/key/build.h>
 #include <spritemask/key/guess.h>
 
 namespace spritemask::cli {
 namespace {
 
-QString keyOption(QRgb color) {
-    return "--key '" + colorName(color) + '\'';
+QString keyOption(const Key& key) {
+    return "--key '" + keyName(key) + '\'';
 }
 
 void addGuess(const SourceImage& image, bool wasAskedFor, Recipe& recipe, QStringList& notes) {
     const KeyGuess guess = guessKey(image);
-    if (guess.reason == KeyGuess::Reason::OtherBorder && !wasAskedFor) {
+    if (guess.isDoubtful && !wasAskedFor) {
         QStringList options;
         for (const KeyGuess::Candidate& key : guess.keys)
-            options << keyOption(key.color);
+            options << keyOption(key.key);
         fail(
             Text::tr(
                 "which color is transparent? %1 To accept that, add %2 or --key auto; to keep every pixel, --key none."),
@@ -31,6 +32,8 @@ void addGuess(const SourceImage& image, bool wasAskedFor, Recipe& recipe, QStrin
 }
 
 QString unmatchedMessage(const SourceImage& image, const Key& key) {
+    if (std::holds_alternative<Checkerboard>(key))
+        return Text::tr("no checkerboard was found");
     const auto color = colorOf(key, image);
     if (!color)
         return image.indices.isNull()
@@ -52,15 +55,15 @@ KeyRequest::KeyRequest(const QStringList& keys, const Recipe& settings, Unmatche
         const auto point = word.startsWith("at:") ? parsePoint(word.sliced(3)) : std::nullopt;
         if (word == "none" && keys.size() > 1)
             fail(Text::tr("--key none cannot go with other keys"));
-        if (const auto key = parseKey(word))
+        if (word == "auto" || word == "none")
+            m_choices << (word == "auto" ? Choice(Guessed()) : NoKey());
+        else if (const auto key = parseKey(word))
             m_choices << *key;
         else if (point)
             m_choices << *point;
-        else if (word == "auto" || word == "none")
-            m_choices << (word == "auto" ? Choice(Guessed()) : NoKey());
         else
             Arguments::reject("key", text,
-                              Text::tr("a color such as '#FF00FF', index:N, at:X,Y, auto or none"));
+                              Text::tr("a color such as '#FF00FF', index:N, at:X,Y, checker, auto or none"));
     }
 }
 
@@ -68,7 +71,7 @@ void KeyRequest::add(const Choice& choice, const SourceImage& image, Recipe& rec
                      QStringList& notes) const {
     if (const auto* key = std::get_if<Key>(&choice)) {
         if (!keyOccurs(image, *key, recipe)) {
-            if (m_unmatched == Unmatched::Error || !colorOf(*key, image))
+            if (m_unmatched == Unmatched::Error || (std::holds_alternative<PaletteIndex>(*key) && !colorOf(*key, image)))
                 throw Error{unmatchedMessage(image, *key)};
             notes << unmatchedMessage(image, *key);
         }
@@ -80,7 +83,7 @@ void KeyRequest::add(const Choice& choice, const SourceImage& image, Recipe& rec
             fail(Text::tr("at:%1,%2 is outside the %3 picture"), point->x(), point->y(),
                  image.size());
         if (const auto picked = keyAt(image, at))
-            recipe.keys << *picked;
+            recipe.keys << (recipe.isLiteral() ? Key(opaque(image.pixels.pixel(at))) : *picked);
         else
             notes << filled(
                 Text::tr("the pixel at %1,%2 is transparent already, so it gives no key"), at.x(),
@@ -93,8 +96,6 @@ void KeyRequest::add(const Choice& choice, const SourceImage& image, Recipe& rec
 Recipe KeyRequest::recipeFor(const SourceImage& image, QStringList& notes) const {
     Recipe recipe = m_recipe;
     recipe.keys.clear();
-    if (recipe.edges == Edges::Auto)
-        recipe.edges = defaultEdges(image);
     if (m_choices.isEmpty())
         addGuess(image, false, recipe, notes);
     for (const Choice& choice : m_choices)

@@ -4,13 +4,21 @@
 #include <spritemask/image/flood.h>
 #include <spritemask/image/match.h>
 #include <spritemask/image/pixels.h>
-#include <spritemask/key/edges/lossy_edges.h>
-#include <spritemask/key/edges/soft_edges.h>
+#include <spritemask/key/boxes.h>
+#include <spritemask/key/checkerboard.h>
+#include <spritemask/key/edges/matte.h>
+#include <spritemask/key/find.h>
+#include <spritemask/key/guess.h>
 #include <spritemask/key/noise.h>
+#include <spritemask/key/notes.h>
+#include <spritemask/key/pictures.h>
+#include <spritemask/key/plate.h>
 #include <spritemask/key/touch_up.h>
 #include <spritemask/key/ycc.h>
 
 #include <QVarLengthArray>
+
+#include <mutex>
 
 namespace spritemask {
 namespace {
@@ -36,7 +44,7 @@ Mask unmatched(const SourceImage& source, const QList<Key>& keys, int tolerance)
         ranges << ColorRange::alphaBelow(1);
     for (const Key& key : keys)
         if (const auto color = colorOf(key, source);
-            color && (tolerance > 0 || std::holds_alternative<QRgb>(key)))
+            color && (tolerance > 0 || !std::holds_alternative<PaletteIndex>(key)))
             ranges << ColorRange::around(*color, tolerance);
     Mask visible = pixelsOutside(source.pixels, {ranges.data(), std::size_t(ranges.size())});
     for (const Key& key : keys)
@@ -59,44 +67,181 @@ void keepEnclosed(CutOut& cutOut, const SourceImage& source) {
     cutOut.visible = kept;
 }
 
+/// A key in one picture.
+struct Layer {
+    Key key;
+    Background background;
+    /// Whether it takes more than an exact match.
+    bool isRough = false;
+};
+
+/// Without the masks, if the key is a color.
+std::optional<Layer> layerOf(const Key& key, const SourceImage& picture, const Recipe& recipe,
+                             BackgroundFinder& finder) {
+    if (std::holds_alternative<Checkerboard>(key)) {
+        const auto squares = findSquares(picture.pixels);
+        if (!squares)
+            return {};
+        return Layer{key, backgroundOf(*squares, picture.pixels), true};
+    }
+    const auto color = colorOf(key, picture);
+    if (!color)
+        return {};
+    if (!recipe.isLiteral() && !std::holds_alternative<PaletteIndex>(key))
+        if (const auto background = finder.about(*color))
+            return Layer{key, *background, true};
+    return Layer{key, {.color = *color, .grain = recipe.tolerance}, picture.lossy.has_value()};
+}
+
+QList<Layer> layersOf(const SourceImage& picture, const Recipe& recipe, BackgroundFinder& finder) {
+    QList<Key> keys = recipe.keys;
+    if (keys.removeAll(Key(EachPicture())) > 0)
+        keys << recipeFor(picture, guessKey(picture)).keys;
+    QList<Layer> layers;
+    for (const Key& key : std::as_const(keys)) {
+        const auto layer = layerOf(key, picture, recipe, finder);
+        const auto isSame = [&](const Layer& other) {
+            return other.isRough && other.background.color == layer->background.color;
+        };
+        if (layer && std::ranges::none_of(layers, isSame))
+            layers << *layer;
+    }
+    return layers;
+}
+
+bool isSheet(const Layer& layer) {
+    return std::holds_alternative<SheetColor>(layer.key);
+}
+
+bool isPlainColor(const Layer& layer) {
+    return !isSheet(layer) && !std::holds_alternative<Checkerboard>(layer.key);
+}
+
+/// Gives each layer its masks, and returns all that they and the file hide.
+Mask separate(QList<Layer>& layers, const SourceImage& picture, const Recipe& recipe,
+              const BackgroundFinder& finder) {
+    Mask hidden = ~CutOut::unkeyed(picture).visible;
+    // A sheet color goes by what the others fill.
+    std::ranges::stable_partition(layers, std::not_fn(isSheet));
+    for (Layer& layer : layers) {
+        Background& background = layer.background;
+        if (isSheet(layer)) {
+            const Mask matching = pixelsOnPlate(picture.pixels, background);
+            background.clear = aroundBoxes(matching, hidden);
+            background.kept = matching.without(background.clear);
+        } else if (isPlainColor(layer) && (background.grain == 0 || recipe.isLiteral())) {
+            background.clear =
+                ~unmatched({picture.pixels, picture.indices}, {layer.key}, recipe.tolerance);
+            background.kept = Mask(picture.size());
+        } else if (isPlainColor(layer)) {
+            finder.separate(background);
+        }
+        hidden = hidden | background.clear;
+    }
+    if (!recipe.outsideOnly)
+        return hidden;
+    const Mask outside = connectedToBorder(hidden);
+    for (Layer& layer : layers) {
+        layer.background.kept = layer.background.kept | layer.background.clear.without(outside);
+        layer.background.clear = layer.background.clear & outside;
+    }
+    return outside;
+}
+
+Keyed keyPicture(const SourceImage& picture, const Recipe& recipe, const Progress& progress) {
+    BackgroundFinder finder(picture);
+    QList<Layer> layers = layersOf(picture, recipe, finder);
+    Edges edges = recipe.edges;
+    if (edges == Edges::Auto && recipe.tolerance > 0)
+        edges = defaultEdges(picture);
+    if (edges == Edges::Auto && std::ranges::none_of(layers, &Layer::isRough))
+        edges = Edges::Exact;
+
+    Keyed keyed{{picture.pixels, {}, picture.transparency == Transparency::Partial}, edges};
+    CutOut& cutOut = keyed.cutOut;
+    if (edges == Edges::Exact && std::ranges::all_of(layers, isPlainColor)) {
+        QList<Key> keys;
+        std::ranges::transform(layers, std::back_inserter(keys), &Layer::key);
+        cutOut.visible = unmatched(picture, keys, recipe.tolerance);
+    } else {
+        const Mask hidden = separate(layers, picture, recipe, finder);
+        cutOut.visible = CutOut::unkeyed(picture).visible.without(hidden);
+        for (const Layer& layer : std::as_const(layers))
+            if (edges != Edges::Exact && (layer.isRough || !isSheet(layer)))
+                keyed.edges = matte(cutOut, picture, layer.background, keyed.edges, progress);
+    }
+    if (keyed.edges == Edges::Auto)
+        keyed.edges = Edges::Exact;
+    if (recipe.outsideOnly)
+        keepEnclosed(cutOut, picture);
+    return keyed;
+}
+
+/// What lies outside all frames is padding, and stays hidden.
+Keyed keyFrames(const SourceImage& source, const Recipe& recipe, const Progress& progress) {
+    Keyed whole{{source.pixels, Mask(source.size())}};
+    std::mutex writing;
+    parallelFor(
+        int(source.frames.size()),
+        [&](int i) {
+            const QRect& area = source.frames[i].rect;
+            const SourceImage picture = pictureOf(source, source.frames[i]);
+            const Keyed own = keyPicture(picture, recipe, progress.silent());
+            const std::scoped_lock lock(writing);
+            whole.edges = std::max(whole.edges, own.edges);
+            whole.cutOut.hasPartialAlpha |= own.cutOut.hasPartialAlpha;
+            for (int y = 0; y < area.height(); ++y)
+                own.cutOut.visible.forEachRun(y, [&](int begin, int end) {
+                    whole.cutOut.visible.setRun(area.y() + y, area.x() + begin, area.x() + end, true);
+                });
+            if (own.cutOut.pixels.constBits() == picture.pixels.constBits())
+                return;
+            const Rows<const QRgb> from(own.cutOut.pixels);
+            const Rows<QRgb> to(whole.cutOut.pixels);
+            for (int y = 0; y < area.height(); ++y)
+                std::ranges::copy(from.span(y), to[area.y() + y] + area.x());
+        },
+        progress);
+    return whole;
+}
+
 } // namespace
 
-CutOut buildCutOut(const SourceImage& source, const Recipe& recipe, const Progress& progress) {
-    CutOut cutOut{source.pixels, unmatched(source, recipe.keys, recipe.tolerance),
-                  source.transparency == Transparency::Partial};
-    const QList<QRgb> keys =
-        recipe.edges == Edges::Exact ? QList<QRgb>() : keyColors(recipe, source);
-    const bool isSoft = recipe.edges == Edges::Soft;
-
-    const bool noisy = isNoisy(source, keys);
-    if (noisy) {
-        // A noisy pixel may hit the key by chance, so only a tolerance overrules the estimate.
-        if (recipe.tolerance == 0)
-            cutOut.visible = CutOut::unkeyed(source).visible;
-        for (const QRgb key : keys)
-            cleanLossyEdges(cutOut, source, settledColor(source.pixels, key), isSoft, progress);
-    }
-    if (recipe.outsideOnly)
-        keepEnclosed(cutOut, source);
-    if (!noisy)
-        for (const QRgb key : keys)
-            unmixEdges(cutOut, source, ColorRange::around(key, recipe.tolerance), key, isSoft,
-                       progress);
-
+Keyed applyQuietly(const SourceImage& source, const Recipe& recipe, const Progress& progress) {
+    Keyed keyed = source.frames.isEmpty() ? keyPicture(source, recipe, progress)
+                                          : keyFrames(source, recipe, progress);
     for (const TouchUp& touchUp : recipe.touchUps.toList()) {
         progress.silent().report(0, 0);
-        applyTouchUp(cutOut, source, recipe, touchUp);
+        applyTouchUp(keyed.cutOut, source, recipe, touchUp);
     }
-    return cutOut;
+    return keyed;
+}
+
+Keyed applyRecipe(const SourceImage& source, const Recipe& recipe, const Progress& progress) {
+    Keyed keyed = applyQuietly(source, recipe, progress);
+    if (keyed.edges == Edges::Exact && !recipe.isLiteral())
+        keyed.notes = notesOnExact(keyed.cutOut, keyColors(recipe, source));
+    return keyed;
+}
+
+CutOut buildCutOut(const SourceImage& source, const Recipe& recipe, const Progress& progress) {
+    return applyQuietly(source, recipe, progress).cutOut;
 }
 
 bool keyOccurs(const SourceImage& source, const Key& key, const Recipe& recipe) {
-    const bool isLenient = recipe.edges != Edges::Exact && std::holds_alternative<QRgb>(key) &&
-                           isNoisy(source, {std::get<QRgb>(key)});
+    if (!source.frames.isEmpty())
+        return std::ranges::any_of(source.frames, [&](const Frame& frame) {
+            return keyOccurs(pictureOf(source, frame), key, recipe);
+        });
+    if (std::holds_alternative<Checkerboard>(key))
+        return findSquares(source.pixels).has_value();
+    const bool isLenient = recipe.edges != Edges::Exact && source.lossy;
     const int tolerance = std::max(recipe.tolerance, isLenient ? noiseTolerance : 0);
     // A key under the file's own transparency counts too.
-    return unmatched({source.pixels, source.indices}, {key}, tolerance).count() <
-           areaOf(source.size());
+    if (unmatched({source.pixels, source.indices}, {key}, tolerance).count() < areaOf(source.size()))
+        return true;
+    const auto color = colorOf(key, source);
+    return color && !recipe.isLiteral() && BackgroundFinder(source).about(*color);
 }
 
 Mask leftovers(const CutOut& cutOut, const QList<QRgb>& keys) {

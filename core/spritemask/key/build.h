@@ -4,9 +4,23 @@
 #include <spritemask/image/cut_out.h>
 #include <spritemask/key/recipe.h>
 
+#include <QStringList>
+
 namespace spritemask {
 
-/// Applies a whole recipe. Throws only if canceled or out of memory.
+struct Keyed {
+    CutOut cutOut;
+    /// Those that were used, so never Auto. Of an animation's, the softest.
+    Edges edges = Edges::Exact;
+    /// What an exact match has left behind, in the command line's words.
+    QStringList notes = {};
+};
+
+/// Applies a whole recipe, to each of an animation's pictures by itself. Throws only if canceled or
+/// out of memory.
+Keyed applyRecipe(const SourceImage& source, const Recipe& recipe, const Progress& progress = {});
+/// The same without the notes, which take as long as an exact match itself.
+Keyed applyQuietly(const SourceImage& source, const Recipe& recipe, const Progress& progress = {});
 CutOut buildCutOut(const SourceImage& source, const Recipe& recipe, const Progress& progress = {});
 
 /// Whether any pixel matches a key, under the recipe's tolerance and edges.
@@ -16,7 +30,7 @@ bool keyOccurs(const SourceImage& source, const Key& key, const Recipe& recipe);
 /// fringes, most likely.
 Mask leftovers(const CutOut& cutOut, const QList<QRgb>& keys);
 
-/// How far compression noise takes a flat color, in the measure of a tolerance.
-constexpr int noiseTolerance = 40;
+/// Whether much of the outline is a mix of a key and the art, as anti-aliasing leaves it.
+bool hasFringe(const CutOut& cutOut, const QList<QRgb>& keys);
 
 } // namespace spritemask

@@ -1,127 +1,245 @@
+// The suspects are the picture's commonest colors, on its border and overall, each with its grain
+// and shading. One is the background if it lies around art. The more its color looks chosen as a
+// key, the less of the border it needs: magenta none, black and white a part, others most of it.
+
 #include <spritemask/key/guess.h>
 
 #include <spritemask/base/text.h>
 #include <spritemask/image/color.h>
 #include <spritemask/image/match.h>
 #include <spritemask/image/pixels.h>
+#include <spritemask/key/boxes.h>
 #include <spritemask/key/build.h>
+#include <spritemask/key/checkerboard.h>
 #include <spritemask/key/noise.h>
-
-#include <vector>
+#include <spritemask/key/pictures.h>
+#include <spritemask/key/plate.h>
+#include <spritemask/key/regions.h>
+#include <spritemask/key/suspects.h>
 
 namespace spritemask {
 namespace {
 
 using Candidate = KeyGuess::Candidate;
+using Reason = KeyGuess::Reason;
 
-/// How far a palette or a 16-bit conversion takes magenta.
-constexpr int offMagenta = 16;
+/// Below this side a picture is a tile or a small sprite, where art often fills the border.
+constexpr int sheetSide = 96;
 
-std::vector<QRgb> borderOf(const QImage& image) {
-    const Rows<const QRgb> rows(image);
-    const int bottom = image.height() - 1;
-    std::vector<QRgb> border(rows.span(0).begin(), rows.span(0).end());
-    if (bottom > 0)
-        border.insert(border.end(), rows.span(bottom).begin(), rows.span(bottom).end());
-    for (int y = 1; y < bottom; ++y)
-        border.insert(border.end(), {rows[y][0], rows[y][image.width() - 1]});
-    return border;
+bool isLarge(const SourceImage& source) {
+    return areaOf(source.size()) >= qint64(sheetSide) * sheetSide;
 }
 
-bool isNear(QRgb pixel, QRgb color, int tolerance) {
-    return !isClear(pixel) && colorDistance(pixel, color) <= tolerance;
+/// A palette takes magenta a little off, and an image model further.
+bool isMagenta(const Suspect& suspect) {
+    return colorDistance(suspect.color(), magenta) <= (suspect.isFlat() ? 16 : noiseTolerance);
 }
 
-int percentNear(const std::vector<QRgb>& pixels, QRgb color, int tolerance) {
-    const auto count =
-        std::ranges::count_if(pixels, [=](QRgb pixel) { return isNear(pixel, color, tolerance); });
-    return int(count * 100 / std::ssize(pixels));
+/// A color that is chosen for being unlike any art.
+bool isScreen(const Suspect& suspect) {
+    const QRgb color = suspect.color();
+    const auto isExtreme = [](int level) { return level < 64 || level > 180; };
+    return saturationOf(color) >= (suspect.isFlat() ? 220 : 140) && isExtreme(qRed(color)) &&
+           isExtreme(qGreen(color)) && isExtreme(qBlue(color));
 }
 
-/// The one or two colors that hold the border. A texture has such colors too, but there they are
-/// just as common inside.
-QList<Candidate> backgroundsOn(const std::vector<QRgb>& border, const QImage& image,
-                               int tolerance) {
-    std::vector<QRgb> rest = border;
-    QList<Candidate> found;
-    for (int i = 0; i < 2; ++i) {
-        const auto color = commonest(rest);
-        const int percent =
-            color ? int(std::erase_if(
-                            rest, [&](QRgb pixel) { return isNear(pixel, *color, tolerance); }) *
-                        100 / border.size())
-                  : 0;
-        if (color && percent >= 20)
-            found << Candidate{*color, percent};
-    }
-    if (found.isEmpty())
+bool isBlackOrWhite(const Suspect& suspect) {
+    return std::min(colorDistance(suspect.color(), black), colorDistance(suspect.color(), white)) <=
+           (suspect.isFlat() ? 0 : 8);
+}
+
+Candidate candidateOf(const Suspect& suspect) {
+    return {suspect.color(), suspect.borderPercent};
+}
+Candidate asSheet(const Suspect& suspect) {
+    return {suspect.color(), suspect.borderPercent, SheetColor{suspect.color()}};
+}
+
+/// A thin frame around a rectangle of art, as a door or a brick has.
+bool isOutline(const Suspect& suspect, const QImage& image) {
+    const int thickest = std::max(2, std::min(image.width(), image.height()) / 16);
+    if (suspect.areaPercent >= 50)
+        return false;
+    const Mask art = ~pixelsOnPlate(image, suspect.background);
+    const QRect bounds = art.bounds(art.rect());
+    return widened(bounds, thickest).contains(image.rect()) &&
+           percentOfOutline(bounds, [&](QPoint point) { return art.contains(point); }) >= 85;
+}
+
+bool surroundsArt(const Suspect& suspect, const SourceImage& source) {
+    // Small and grainy, it is a tile's texture.
+    if (!suspect.hasArt || (!suspect.isFlat() && !source.lossy && !isLarge(source) && !isScreen(suspect)))
+        return false;
+    const int border = suspect.borderPercent;
+    const bool isLikely = isScreen(suspect) || isBlackOrWhite(suspect);
+    // A texture's colors are as common inside as on the border, but lie scattered.
+    const bool standsOut = border >= suspect.areaPercent + 15 || border >= 97 || suspect.isSolid;
+    return standsOut && border >= (isLikely && suspect.isSolid ? 30 : 50) &&
+           (suspect.isFlat() || suspect.areaPercent >= 10) && !isOutline(suspect, source.pixels);
+}
+
+/// With the art touching all sides, or a frame around it, the background shows only inside.
+bool fillsInside(const Suspect& suspect, const SourceImage& source) {
+    if (!suspect.hasArt || !suspect.isSolid)
+        return false;
+    const bool isGreen = isScreen(suspect) && qGreen(suspect.color()) > 180 && qRed(suspect.color()) < 64;
+    if (isGreen)
+        return suspect.areaPercent >= 5;
+    return isLarge(source) && suspect.areaPercent >= (isScreen(suspect) ? 25 : 50);
+}
+
+std::optional<KeyGuess> guessBoxes(const Suspect& sheet, const Suspect& box, const QImage& image) {
+    if (!formsBoxes(pixelsOnPlate(image, sheet.background), pixelsOnPlate(image, box.background)))
         return {};
+    return KeyGuess{.reason = Reason::Boxes,
+                    .keys = {asSheet(sheet), candidateOf(box)},
+                    .isDoubtful = !isScreen(box)};
+}
 
-    const std::vector<QRgb> inside = samplesOf(image);
-    const auto standsOut = [&](const QList<Candidate>& colors, int leastPercent) {
-        int onBorder = 0;
-        int overall = 0;
-        for (const Candidate& candidate : colors) {
-            onBorder += candidate.borderPercent;
-            overall += percentNear(inside, candidate.color, tolerance);
-        }
-        return onBorder >= leastPercent && onBorder >= overall + 15;
-    };
-    const auto surroundsArt = [&](const Candidate& candidate) {
-        const ColorRange range = ColorRange::around(candidate.color, tolerance);
-        return candidate.borderPercent >= 97 && pixelsOutside(image, {&range, 1}).count() > 0;
-    };
-    // Where art touches the border, its color is no second background.
-    const bool areAlike = found.size() == 2 && found[1].borderPercent * 2 >= found[0].borderPercent;
-    if (areAlike && standsOut(found, 70))
-        return found;
-    if (standsOut({found[0]}, 50) || surroundsArt(found[0]))
-        return found.mid(0, 1);
+/// Boxes in the main color or on it.
+std::optional<KeyGuess> guessBoxes(const Suspect& main, Suspects& suspects, const QImage& image) {
+    const auto partner = suspects.borderingStraight(main);
+    if (!partner)
+        return {};
+    const auto guess = guessBoxes(main, *partner, image);
+    return guess ? guess : guessBoxes(*partner, main, image);
+}
+
+std::optional<KeyGuess> guessBesideAlpha(const SourceImage& source, const Suspects& suspects) {
+    const Mask transparent = pixelsIn(source.pixels, ColorRange::alphaBelow(1));
+    for (const Suspect& suspect : suspects.all()) {
+        if (!isScreen(suspect))
+            continue;
+        if (suspect.borderPercent >= 20 &&
+            formsBoxes(pixelsOnPlate(source.pixels, suspect.background), transparent))
+            return KeyGuess{.reason = Reason::Boxes, .keys = {asSheet(suspect)}, .isDoubtful = true};
+        if (suspect.borderPercent >= 50 && suspect.areaPercent >= 25 && surroundsArt(suspect, source))
+            return KeyGuess{.reason = Reason::OtherBorder, .keys = {candidateOf(suspect)},
+                            .isDoubtful = suspect.borderPercent < 90};
+    }
     return {};
 }
 
-/// A second color with a fair share of the border, for the user to judge.
-QList<Candidate> alternativesTo(const QList<Candidate>& keys, std::vector<QRgb> border,
-                                int tolerance) {
-    const std::size_t length = border.size();
-    for (const Candidate& key : keys)
-        std::erase_if(border, [&](QRgb pixel) {
-            return isNear(pixel, key.color, std::max(tolerance, offMagenta));
-        });
-    const auto color = commonest(border);
-    if (!color || keys.size() > 1)
+/// Two flat colors that share the border, such as a sheet and its panel of credits.
+std::optional<KeyGuess> guessPair(const Suspect& first, const Suspect& second, const SourceImage& source) {
+    const int border = first.borderPercent + second.borderPercent;
+    const int area = first.areaPercent + second.areaPercent;
+    const bool standOut = border >= area + 15 || (isLarge(source) && border >= 97 && area < 100);
+    if (!first.isFlat() || !second.isFlat() || second.borderPercent * 2 < first.borderPercent ||
+        border < 70 || !standOut || isScreen(first) != isScreen(second) ||
+        (!isScreen(first) && !isLarge(source)))
         return {};
-    const int percent = int(percentNear(border, *color, tolerance) * border.size() / length);
-    return percent >= 15 ? QList<Candidate>{{*color, percent}} : QList<Candidate>();
+    const auto keyOf = [](const Suspect& suspect, const Suspect& other) {
+        return isBlackOrWhite(suspect) && !isBlackOrWhite(other) ? asSheet(suspect) : candidateOf(suspect);
+    };
+    return KeyGuess{.reason = Reason::OtherBorder,
+                    .keys = {keyOf(first, second), keyOf(second, first)},
+                    .isDoubtful = true};
+}
+
+/// Whether the file's alpha is a cut-out, rather than a few stray pixels.
+bool isCutOut(const SourceImage& source) {
+    if (source.transparency == Transparency::None)
+        return false;
+    const Mask transparent = pixelsIn(source.pixels, ColorRange::alphaBelow(128));
+    return !isLarge(source) || transparent.count() * 100 > areaOf(source.size()) ||
+           transparent.test(0, 0);
+}
+
+KeyGuess guessFrom(Suspects& suspects, const SourceImage& source) {
+    const QImage& image = source.pixels;
+    const std::vector<Suspect>& all = suspects.all();
+    const auto firstThat = [&](const auto& test) -> const Suspect* {
+        const auto found = std::ranges::find_if(all, test);
+        return found == all.end() ? nullptr : &*found;
+    };
+    const auto keyedOn = [&](const Suspect& main, Reason reason, bool isDoubtful) {
+        return guessBoxes(main, suspects, image)
+            .value_or(KeyGuess{.reason = reason, .keys = {candidateOf(main)}, .isDoubtful = isDoubtful});
+    };
+
+    const Suspect* pink = firstThat(isMagenta);
+    if (pink != nullptr && pink->borderPercent > 50)
+        return keyedOn(*pink, Reason::MagentaBorder, false);
+    if (isCutOut(source))
+        return guessBesideAlpha(source, suspects).value_or(KeyGuess{Reason::OwnTransparency});
+    if (const auto squares = findSquares(image))
+        return {Reason::Checkerboard, {{squares->light, 100, Checkerboard()}}};
+    if (all.size() > 1)
+        if (const auto pair = guessPair(all[0], all[1], source))
+            return guessBoxes(all[0], suspects, image).value_or(*pair);
+    if (pink != nullptr && pink->areaPercent >= 25)
+        return keyedOn(*pink, Reason::MagentaInside, false);
+
+    const Suspect* around = firstThat([&](const Suspect& suspect) {
+        return (isScreen(suspect) || isBlackOrWhite(suspect)) && surroundsArt(suspect, source);
+    });
+    if (!all.empty() && (around == nullptr || all[0].borderPercent >= 70) && surroundsArt(all[0], source))
+        around = all.data();
+    if (around != nullptr)
+        return keyedOn(*around, Reason::OtherBorder,
+                       !isScreen(*around) || around->borderPercent < 90 || around->areaPercent < 25);
+    // Boxes that lie close together make their sheet look like an outline.
+    if (!all.empty())
+        if (const auto boxes = guessBoxes(all[0], suspects, image))
+            return *boxes;
+    if (pink != nullptr)
+        return {Reason::MagentaInside, {candidateOf(*pink)}};
+    if (const Suspect* inside = firstThat([&](const Suspect& s) { return fillsInside(s, source); }))
+        return keyedOn(*inside, Reason::OtherInside, true);
+    // Chroma subsampling leaves even a wide magenta area slightly off.
+    if (pixelsIn(image, ColorRange::around(magenta, source.lossy ? 16 : 0)).count() > 0)
+        return {Reason::MagentaInside, {{magenta, 0}}};
+    return {source.transparency == Transparency::None ? Reason::Nothing : Reason::OwnTransparency};
+}
+
+KeyGuess guessPicture(const SourceImage& picture) {
+    Suspects suspects(picture);
+    KeyGuess guess = guessFrom(suspects, picture);
+    for (const Suspect& other : suspects.all())
+        if (guess.keys.size() == 1 && guess.reason != Reason::Checkerboard &&
+            guess.alternatives.isEmpty() && other.borderPercent >= 15 &&
+            colorDistance(other.color(), guess.keys[0].color) > 16)
+            guess.alternatives << candidateOf(other);
+    return guess;
+}
+
+/// The surest guess of a few pictures holds for all in which its keys occur.
+KeyGuess guessAnimation(const SourceImage& source) {
+    constexpr int picturesExamined = 5;
+    const auto sureness = [](const KeyGuess& guess) {
+        return guess.keys.isEmpty() ? (guess.reason == Reason::OwnTransparency ? 150 : 0)
+                                    : 1 + guess.keys[0].borderPercent + (guess.isDoubtful ? 0 : 200);
+    };
+    KeyGuess best;
+    const int count = int(source.frames.size());
+    for (int i = 0; i < count; i += divideUp(count, picturesExamined))
+        if (const KeyGuess guess = guessPicture(pictureOf(source, source.frames[i]));
+            sureness(guess) > sureness(best))
+            best = guess;
+
+    bool differ = false;
+    bool isDoubtful = best.isDoubtful;
+    for (const Frame& frame : source.frames) {
+        const SourceImage picture = pictureOf(source, frame);
+        if (!best.keys.isEmpty() && keyOccurs(picture, best.keys[0].key, {.edges = Edges::Auto}))
+            continue;
+        const KeyGuess own = guessPicture(picture);
+        // Among cut-outs or full pictures, one that merely could have a background has none.
+        if (own.keys.isEmpty() || (own.isDoubtful && best.keys.isEmpty()))
+            continue;
+        differ = true;
+        isDoubtful |= own.isDoubtful;
+    }
+    if (!differ)
+        return best;
+    return {.reason = Reason::Several, .keys = {{0, 0, EachPicture()}}, .isDoubtful = isDoubtful};
 }
 
 } // namespace
 
 KeyGuess guessKey(const SourceImage& source) {
-    using enum KeyGuess::Reason;
-    const std::vector<QRgb> border = borderOf(source.pixels);
-    const int tolerance = source.lossy ? noiseTolerance : 0;
-    const auto found = [&](KeyGuess::Reason reason, const QList<Candidate>& keys) {
-        return KeyGuess{reason, keys, alternativesTo(keys, border, tolerance)};
-    };
-
-    std::vector<QRgb> magentas;
-    std::ranges::copy_if(border, std::back_inserter(magentas), [&](QRgb pixel) {
-        return isNear(pixel, magenta, std::max(tolerance, offMagenta));
-    });
-    if (magentas.size() * 2 > border.size())
-        return found(MagentaBorder, {{commonest(magentas).value_or(magenta),
-                                      int(magentas.size() * 100 / border.size())}});
-    if (source.transparency != Transparency::None)
-        return found(OwnTransparency, {});
-    if (const auto backgrounds = backgroundsOn(border, source.pixels, tolerance);
-        !backgrounds.isEmpty())
-        return found(OtherBorder, backgrounds);
-    // Chroma subsampling and palettes leave even a wide magenta area slightly off.
-    if (pixelsIn(source.pixels, ColorRange::around(magenta, source.lossy ? offMagenta : 0))
-            .count() > 0)
-        return found(MagentaInside, {{magenta, percentNear(border, magenta, tolerance)}});
-    return {};
+    return source.frames.isEmpty() ? guessPicture(source) : guessAnimation(source);
 }
 
 QString KeyGuess::explanation() const {
@@ -131,6 +249,16 @@ QString KeyGuess::explanation() const {
         return Text::tr("The border has no single color, but the picture contains magenta.");
     case Reason::Nothing:
         return Text::tr("No background color was found, so the picture stays opaque.");
+    case Reason::OtherInside:
+        return filled(Text::tr("%1 fills much of the picture, though not its border."),
+                      colorName(keys[0].color));
+    case Reason::Checkerboard: return Text::tr("The background is a painted checkerboard.");
+    case Reason::Several: return Text::tr("The frames have different backgrounds.");
+    case Reason::Boxes:
+        return keys.size() == 1
+                   ? filled(Text::tr("%1 lies around transparent boxes."), colorName(keys[0].color))
+                   : filled(Text::tr("%1 lies around boxes of %2."), colorName(keys[0].color),
+                            colorName(keys[1].color));
     case Reason::MagentaBorder:
     case Reason::OtherBorder: break;
     }
@@ -142,20 +270,20 @@ QString KeyGuess::explanation() const {
                   keys[1].borderPercent);
 }
 
-Recipe recipeFor(const SourceImage& source, const KeyGuess& guess) {
-    Recipe recipe{.keys = {}, .edges = defaultEdges(source)};
-    for (const Candidate& key : guess.keys)
-        recipe.keys << key.color;
+Recipe recipeFor(const SourceImage& /*source*/, const KeyGuess& guess) {
+    Recipe recipe{.keys = {}, .edges = Edges::Auto};
+    for (const Candidate& candidate : guess.keys)
+        recipe.keys << candidate.key;
     return recipe;
 }
 
 std::optional<QRgb> nearestLikelyKey(const SourceImage& source, QRgb wanted) {
     std::vector<QRgb> close = samplesOf(source.pixels);
-    std::erase_if(close, [wanted](QRgb pixel) { return !isNear(pixel, wanted, noiseTolerance); });
+    std::erase_if(close, [wanted](QRgb pixel) { return colorDistance(pixel, wanted) > noiseTolerance; });
     if (const auto color = commonest(close))
         return color;
-    const KeyGuess guess = guessKey(source);
-    return guess.keys.isEmpty() ? commonest(borderOf(source.pixels)) : guess.keys[0].color;
+    const QList<QRgb> guessed = keyColors(recipeFor(source, guessKey(source)), source);
+    return guessed.isEmpty() ? commonest(borderOf(source.pixels)) : guessed[0];
 }
 
 } // namespace spritemask

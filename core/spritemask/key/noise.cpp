@@ -1,7 +1,7 @@
 #include <spritemask/key/noise.h>
 
 #include <spritemask/image/pixels.h>
-#include <spritemask/key/build.h>
+#include <spritemask/key/regions.h>
 
 namespace spritemask {
 namespace {
@@ -33,7 +33,76 @@ bool ripplesAround(const QImage& image, QRgb key) {
     return ripples >= 8 && ripples * 2 > edges;
 }
 
+/// Grain leaves a color and comes back to it without meeting any art.
+bool hasGrain(const QImage& image, QRgb color) {
+    constexpr int rowsExamined = 32;
+    constexpr int widest = 24;
+    const Rows<const QRgb> rows(image);
+    qint64 same = 0;
+    qint64 returns = 0;
+    for (int y = 0; y < image.height(); y += divideUp(image.height(), rowsExamined)) {
+        std::optional<int> away;
+        for (const QRgb pixel : rows.span(y)) {
+            if (opaque(pixel) == color) {
+                ++same;
+                returns += away > 0 ? 1 : 0;
+                away = 0;
+            } else if (away) {
+                away = colorDistance(pixel, color) <= widest ? std::optional(*away + 1) : std::nullopt;
+            }
+        }
+    }
+    return returns >= 16 && returns * 200 > same;
+}
+
+/// Shading has the next levels too, and plenty of them.
+struct Neighborhood {
+    qint64 same = 0;
+    qint64 next = 0;
+
+    void add(QRgb pixel, QRgb color) {
+        same += pixel == color ? 1 : 0;
+        next += pixel != color && qAlpha(pixel) == 255 && colorDistance(pixel, color) <= 3 ? 1 : 0;
+    }
+    bool isShaded() const { return next * 4 > same; }
+};
+
 } // namespace
+
+int LevelCounts::quantile(double share) const {
+    int level = 0;
+    for (qint64 seen = m_counts[0]; double(seen) < share * double(m_total); seen += m_counts[level])
+        ++level;
+    return level;
+}
+
+QRgb medianOf(const std::vector<QRgb>& colors) {
+    const auto median = [&](int shift) {
+        LevelCounts levels;
+        for (const QRgb color : colors)
+            levels.add(int(color >> shift & 0xff));
+        return levels.quantile(0.5);
+    };
+    return qRgb(median(16), median(8), median(0));
+}
+
+bool isExactlyFlat(const SourceImage& source, QRgb color) {
+    if (source.lossy)
+        return false;
+    const std::vector<QRgb> samples = samplesOf(source.pixels);
+    Neighborhood inside;
+    for (const QRgb pixel : samples)
+        inside.add(pixel, color);
+    Neighborhood onBorder;
+    const Rows<const QRgb> rows(source.pixels);
+    forEachOnOutline(source.pixels.rect(), [&](QPoint point) { onBorder.add(rows[point], color); });
+    if (inside.same * 200 < std::ssize(samples) && onBorder.same < source.size().width())
+        return false;
+    // A glow has the next levels too, but leaves the border alone.
+    if (inside.isShaded() && (onBorder.same == 0 || onBorder.isShaded()))
+        return false;
+    return !hasGrain(source.pixels, color) && (isNeutral(color) || !ripplesAround(source.pixels, color));
+}
 
 std::vector<QRgb> samplesOf(const QImage& image) {
     constexpr qint64 wanted = 1 << 14;

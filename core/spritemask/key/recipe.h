@@ -15,8 +15,25 @@ struct PaletteIndex {
     bool operator==(const PaletteIndex&) const = default;
 };
 
-/// What stands for "see-through": an opaque color, or one entry of the file's palette.
-using Key = std::variant<QRgb, PaletteIndex>;
+/// A painted checkerboard of two grays.
+struct Checkerboard {
+    bool operator==(const Checkerboard&) const = default;
+};
+
+/// The color of a sheet or of grid lines. It is cleared around the boxes that the other keys, or
+/// the file's transparency, fill. Inside them it is art.
+struct SheetColor {
+    QRgb color = 0;
+    bool operator==(const SheetColor&) const = default;
+};
+
+/// Whatever guessKey finds in each picture, for an animation whose backgrounds differ.
+struct EachPicture {
+    bool operator==(const EachPicture&) const = default;
+};
+
+/// What stands for "see-through". Most often it is an opaque color.
+using Key = std::variant<QRgb, PaletteIndex, Checkerboard, SheetColor, EachPicture>;
 
 enum class Edges {
     /// A pixel matches or it does not, and no visible color changes.
@@ -25,8 +42,8 @@ enum class Edges {
     Clean,
     /// As Clean, and edge pixels get partial alpha.
     Soft,
-    /// Exact for a lossless file on an exactly flat key, or under a tolerance. Otherwise Clean for
-    /// hard-edged art and Soft for smooth art.
+    /// Exact for a lossless file on an exactly flat key. Otherwise Clean for hard-edged art and
+    /// Soft for smooth art. Under a tolerance, it is defaultEdges.
     Auto
 };
 
@@ -60,6 +77,8 @@ struct Recipe {
     Edges edges = Edges::Exact;
     SharedList<TouchUp> touchUps = {};
 
+    /// Whether a color matches by the tolerance alone, whatever the background is like.
+    bool isLiteral() const { return edges == Edges::Exact || tolerance > 0; }
     bool operator==(const Recipe&) const = default;
 };
 
@@ -67,14 +86,14 @@ inline Edges defaultEdges(const SourceImage& source) {
     return source.lossy ? Edges::Clean : Edges::Exact;
 }
 
-/// Reads a color as parseColor does, or "index:N".
+/// Reads a color as parseColor does, "index:N", "checker", "sheet:" and a color, or "auto".
 std::optional<Key> parseKey(const QString& text);
-/// "#RRGGBB" or "index:N".
+/// As parseKey reads it.
 QString keyName(const Key& key);
-/// Nothing for an index that the source's palette lacks.
+/// Nothing for an index that the source's palette lacks, and for keys that are no one color.
 std::optional<QRgb> colorOf(const Key& key, const SourceImage& source);
 QList<QRgb> keyColors(const Recipe& recipe, const SourceImage& source);
-/// The key that a click on a pixel means. Nothing outside the picture, or where it is already
+/// The key that a click on a pixel means, which is the same all over one background. Nothing outside the picture, or where it is already
 /// transparent: the color hidden there may well be the art's too.
 std::optional<Key> keyAt(const SourceImage& source, QPoint point);
 

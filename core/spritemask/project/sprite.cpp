@@ -47,15 +47,15 @@ qint64 touchUpCost(const SharedList<TouchUp>& touchUps, Resumption from, QSize p
 
 Sprite::Sprite(SourceImage source, const Recipe& recipe, const Progress& progress)
     : m_source(std::move(source)), m_recipe(withoutTouchUps(recipe)),
-      m_keyed(buildCutOut(m_source, m_recipe, progress)), m_cutOut(m_keyed),
-      m_unkeyed{m_source.pixels, m_keyed.visible} {
+      m_keyed(applyQuietly(m_source, m_recipe, progress)), m_cutOut(m_keyed.cutOut),
+      m_unkeyed{m_source.pixels, m_cutOut.visible} {
     setRecipe(recipe, progress);
 }
 
 Result<Sprite> Sprite::load(const QString& path, QRgb key) {
     return attempt([&] {
         const SourceImage source = *loadImage(path);
-        return Sprite(source, {.keys = {opaque(key)}, .edges = defaultEdges(source)});
+        return Sprite(source, {.keys = {opaque(key)}, .edges = Edges::Auto});
     });
 }
 
@@ -65,12 +65,18 @@ void Sprite::setRecipe(const Recipe& recipe, const Progress& progress) {
         return;
     }
     const auto resumed = resumption(m_recipe.touchUps, recipe.touchUps);
-    if (!resumed)
-        m_cutOut = m_keyed;
-    for (auto [index, point] = resumed.value_or(Resumption()); index < recipe.touchUps.size();
-         ++index, point = 0) {
-        progress.report(index, recipe.touchUps.size());
+    auto [index, point] = resumed.value_or(Resumption());
+    progress.report(index, recipe.touchUps.size());
+    if (resumed && index + 1 == recipe.touchUps.size()) {
+        // One step cannot be canceled halfway, so a growing stroke is spared a copy.
         applyTouchUp(m_cutOut, m_source, recipe, recipe.touchUps[index], point);
+    } else {
+        CutOut touched = resumed ? m_cutOut : m_keyed.cutOut;
+        for (; index < recipe.touchUps.size(); ++index, point = 0) {
+            progress.report(index, recipe.touchUps.size());
+            applyTouchUp(touched, m_source, recipe, recipe.touchUps[index], point);
+        }
+        m_cutOut = std::move(touched);
     }
     m_recipe = recipe;
 }

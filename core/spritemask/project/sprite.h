@@ -2,7 +2,7 @@
 
 #include <spritemask/base/progress.h>
 #include <spritemask/blit/blit.h>
-#include <spritemask/key/recipe.h>
+#include <spritemask/key/build.h>
 
 namespace spritemask {
 
@@ -15,16 +15,19 @@ public:
     Sprite() = default;
     explicit Sprite(SourceImage source, const Recipe& recipe = {}, const Progress& progress = {});
 
-    /// Keys the file on one color, with clean edges if it is lossy.
+    /// Keys the file on the background of about this color, with automatic edges.
     static Result<Sprite> load(const QString& path, QRgb key = traditionalKey);
 
     const SourceImage& source() const { return m_source; }
     const Recipe& recipe() const { return m_recipe; }
     const CutOut& cutOut() const { return m_cutOut; }
+    /// Those that were used, so never Auto.
+    Edges edges() const { return m_keyed.edges; }
     QSize size() const { return m_source.size(); }
 
     /// The source never changes, so nothing is lost. Only the work that the change calls for is
-    /// done: one more point of a stroke costs that much of the stroke.
+    /// done: one more point of a stroke costs that much of the stroke. If it is canceled, the
+    /// sprite stays as it was.
     void setRecipe(const Recipe& recipe, const Progress& progress = {});
     void setKey(QRgb key);
     /// Roughly how long setRecipe would take, counted in pixels matched.
@@ -48,7 +51,7 @@ private:
     SourceImage m_source;
     Recipe m_recipe;
     /// Before the touch-ups.
-    CutOut m_keyed;
+    Keyed m_keyed;
     CutOut m_cutOut;
     CutOut m_unkeyed;
 };

@@ -1,0 +1,144 @@
+#include <spritemask/key/litter.h>
+
+#include <spritemask/image/pixels.h>
+#include <spritemask/key/regions.h>
+
+#include <numeric>
+
+namespace spritemask {
+namespace {
+
+/// A mask's rows, or its columns, as lines.
+struct Lines {
+    Mask& clear;
+    bool areRows;
+
+    int count() const { return areRows ? clear.height() : clear.width(); }
+    int length() const { return areRows ? clear.width() : clear.height(); }
+    QPoint point(int line, int along) const {
+        return areRows ? QPoint(along, line) : QPoint(line, along);
+    }
+    bool isClear(int line, int along) const { return clear.contains(point(line, along)); }
+
+    /// For each line, how many of its pixels are not clear.
+    std::vector<int> coverage() const {
+        std::vector<int> covered(count() + 1);
+        const Mask art = ~clear;
+        for (int y = 0; y < art.height(); ++y)
+            art.forEachRun(y, [&](int begin, int end) {
+                if (areRows) {
+                    covered[y] += end - begin;
+                } else {
+                    ++covered[begin];
+                    --covered[end];
+                }
+            });
+        if (!areRows)
+            std::partial_sum(covered.begin(), covered.end(), covered.begin());
+        return covered;
+    }
+};
+
+/// The lines [first, end), with a margin for blur.
+struct Band {
+    int first;
+    int end;
+};
+
+/// A ruled line is thin, stands free for much of its length, and runs from one side of the picture
+/// to the other, which a spear or a beam does not.
+bool isRuled(const Lines& lines, Band band) {
+    const int length = lines.length();
+    int free = 0;
+    int first = length;
+    int last = 0;
+    for (int along = 0; along < length; ++along) {
+        bool isDrawn = false;
+        for (int line = band.first; line < band.end; ++line)
+            isDrawn |= !lines.isClear(line, along);
+        if (!isDrawn || (band.first > 0 && !lines.isClear(band.first - 1, along)) ||
+            (band.end < lines.count() && !lines.isClear(band.end, along)))
+            continue;
+        ++free;
+        first = std::min(first, along);
+        last = along;
+    }
+    return free * 4 > length && (last - first) * 10 > length * 9;
+}
+
+void clearRuledLines(const Lines& lines) {
+    constexpr int shortest = 96;
+    constexpr int blur = 2;
+    if (std::min(lines.length(), lines.count()) < shortest)
+        return;
+    const int thickest = std::max(4, lines.count() / 100);
+    const std::vector<int> covered = lines.coverage();
+    const auto standsOut = [&](int line) {
+        const auto beside = [&](int other) {
+            return other < 0 || other >= lines.count() ? 0 : covered[other];
+        };
+        const int before = beside(line - thickest);
+        const int after = beside(line + thickest);
+        return (covered[line] - std::min(before, after)) * 4 > lines.length() &&
+               (covered[line] - std::max(before, after)) * 8 > lines.length();
+    };
+    for (int line = 0; line < lines.count(); ++line) {
+        const int first = line;
+        while (line < lines.count() && standsOut(line))
+            ++line;
+        const Band band{std::max(0, first - blur), std::min(lines.count(), line + blur)};
+        if (line == first || !isRuled(lines, band))
+            continue;
+        // Art that crosses the line stays. Art that ends at it loses no more than the line covers.
+        for (int along = 0; along < lines.length(); ++along) {
+            const bool isClearBefore = lines.isClear(band.first - 1, along);
+            const bool isClearAfter = lines.isClear(band.end, along);
+            if (!isClearBefore && !isClearAfter)
+                continue;
+            const int from = isClearBefore || band.first == 0 ? band.first : first;
+            const int to = isClearAfter || band.end == lines.count() ? band.end : line;
+            fillRect(lines.clear, QRect(lines.point(from, along), lines.point(to - 1, along)));
+        }
+    }
+}
+
+void clearIslands(Background& background, const QImage& image, int faintest) {
+    const Rows<const QRgb> pixels(image);
+    const qint64 largestSpeck = std::min<qint64>(areaOf(image.size()) / 16000, 12 + areaOf(image.size()) / 200000);
+    const int sparkReach = 4 + std::min(image.width(), image.height()) / 40;
+    // Image models and resampling both discolor a picture's last few pixels.
+    const QRect inner = widened(image.rect(), -3);
+    Mask figures(image.size());
+    std::vector<Region> specks;
+    forEachRegion(~background.clear, Neighbors::Eight, [&](const Region& island) {
+        const bool isPlain = island.anyPixel([&](int x, int y) {
+            return !isClear(pixels[y][x]) && colorDistance(pixels[y][x], background.at(x, y)) >
+                                                 (inner.contains(x, y) ? faintest : 2 * faintest);
+        });
+        if (!isPlain)
+            island.paint(background.clear);
+        else if (island.area <= largestSpeck)
+            specks.push_back(island);
+        else
+            island.paint(figures);
+    });
+    // With no figure, or with so many, the specks are the art: stars, snow or sparks.
+    qint64 speckArea = 0;
+    for (const Region& speck : specks)
+        speckArea += speck.area;
+    if (speckArea * 20 > figures.count())
+        return;
+    for (const Region& speck : specks)
+        if (figures.bounds(widened(speck.bounds, sparkReach) & image.rect()).isNull())
+            speck.paint(background.clear);
+}
+
+} // namespace
+
+void clearLitter(Background& background, const QImage& image, int faintest) {
+    for (const bool areRows : {true, false})
+        clearRuledLines({background.clear, areRows});
+    clearIslands(background, image, faintest);
+}
+
+} // namespace spritemask
