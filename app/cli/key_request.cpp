@@ -62,8 +62,9 @@ KeyRequest::KeyRequest(const QStringList& keys, const Recipe& settings, Unmatche
         else if (point)
             m_choices << *point;
         else
-            Arguments::reject("key", text,
-                              Text::tr("a color such as '#FF00FF', index:N, at:X,Y, checker, auto or none"));
+            Arguments::reject(
+                "key", text,
+                Text::tr("a color such as '#FF00FF', index:N, at:X,Y, checker, auto or none"));
     }
 }
 
@@ -71,7 +72,8 @@ void KeyRequest::add(const Choice& choice, const SourceImage& image, Recipe& rec
                      QStringList& notes) const {
     if (const auto* key = std::get_if<Key>(&choice)) {
         if (!keyOccurs(image, *key, recipe)) {
-            if (m_unmatched == Unmatched::Error || (std::holds_alternative<PaletteIndex>(*key) && !colorOf(*key, image)))
+            if (m_unmatched == Unmatched::Error ||
+                (std::holds_alternative<PaletteIndex>(*key) && !colorOf(*key, image)))
                 throw Error{unmatchedMessage(image, *key)};
             notes << unmatchedMessage(image, *key);
         }

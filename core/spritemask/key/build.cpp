@@ -192,7 +192,8 @@ Keyed keyFrames(const SourceImage& source, const Recipe& recipe, const Progress&
             whole.cutOut.hasPartialAlpha |= own.cutOut.hasPartialAlpha;
             for (int y = 0; y < area.height(); ++y)
                 own.cutOut.visible.forEachRun(y, [&](int begin, int end) {
-                    whole.cutOut.visible.setRun(area.y() + y, area.x() + begin, area.x() + end, true);
+                    whole.cutOut.visible.setRun(area.y() + y, area.x() + begin, area.x() + end,
+                                                true);
                 });
             if (own.cutOut.pixels.constBits() == picture.pixels.constBits())
                 return;
@@ -238,7 +239,8 @@ bool keyOccurs(const SourceImage& source, const Key& key, const Recipe& recipe) 
     const bool isLenient = recipe.edges != Edges::Exact && source.lossy;
     const int tolerance = std::max(recipe.tolerance, isLenient ? noiseTolerance : 0);
     // A key under the file's own transparency counts too.
-    if (unmatched({source.pixels, source.indices}, {key}, tolerance).count() < areaOf(source.size()))
+    if (unmatched({source.pixels, source.indices}, {key}, tolerance).count() <
+        areaOf(source.size()))
         return true;
     const auto color = colorOf(key, source);
     return color && !recipe.isLiteral() && BackgroundFinder(source).about(*color);

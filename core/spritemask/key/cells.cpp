@@ -60,8 +60,14 @@ std::vector<QRgb> densest(const std::vector<QRgb>& colors) {
     const auto cubeOf = [](QRgb color) {
         return ((qRed(color) >> 4) * side + (qGreen(color) >> 4)) * side + (qBlue(color) >> 4);
     };
-    constexpr std::array offsets{0,           1,               side,              side + 1,
-                                 side * side, side * side + 1, side * (side + 1), side * (side + 1) + 1};
+    constexpr std::array offsets{0,
+                                 1,
+                                 side,
+                                 side + 1,
+                                 side * side,
+                                 side * side + 1,
+                                 side * (side + 1),
+                                 side * (side + 1) + 1};
     std::vector<int> counts(std::size_t(side + 1) * side * side + side + 1);
     for (const QRgb color : colors)
         for (const int offset : offsets)
@@ -96,9 +102,10 @@ std::vector<CommonColor> commonColors(const Cells& cells) {
     std::vector<CommonColor> found;
     while (!rest.empty() && found.size() < mostColors) {
         const QRgb color = medianOf(densest(rest));
-        const std::size_t count =
-            std::erase_if(rest, [color](QRgb other) { return colorDistance(other, color) <= reach; });
-        found.push_back({color, int(std::min<std::size_t>(100, count * step * 100 / cells.all.size()))});
+        const std::size_t count = std::erase_if(
+            rest, [color](QRgb other) { return colorDistance(other, color) <= reach; });
+        found.push_back(
+            {color, int(std::min<std::size_t>(100, count * step * 100 / cells.all.size()))});
     }
     std::ranges::stable_sort(found, std::greater(), &CommonColor::percent);
     return found;

@@ -1,6 +1,6 @@
 // A checkerboard is two grays that take turns, at a fairly even pace, both across and down. Painted
-// ones drift and skip, so no lattice is fitted. A pixel is background if it has one of the tones, or
-// lies on a seam between them, where both tones are near by. That leaves gray art alone, even in
+// ones drift and skip, so no lattice is fitted. A pixel is background if it has one of the tones,
+// or lies on a seam between them, where both tones are near by. That leaves gray art alone, even in
 // one of the tones.
 
 #include <spritemask/key/checkerboard.h>
@@ -48,7 +48,8 @@ std::optional<Squares> tonesOf(Line grays) {
                     .light = medianOf({lighter.begin(), lighter.end()})};
     LevelCounts distances;
     for (const QRgb color : grays)
-        distances.add(std::min(colorDistance(color, squares.dark), colorDistance(color, squares.light)));
+        distances.add(
+            std::min(colorDistance(color, squares.dark), colorDistance(color, squares.light)));
     const int contrast = qGray(squares.light) - qGray(squares.dark);
     if (contrast < 5 || distances.quantile(0.5) * 4 > contrast)
         return {};
@@ -79,7 +80,8 @@ std::optional<int> paceOf(const std::vector<Line>& lines, const Squares& squares
     std::size_t even = 0;
     for (const int length : lengths)
         even += std::abs(length - usual) <= (usual + 1) / 4 ? length : 0;
-    return usual >= 4 && even * 5 > lines.size() * lines[0].size() * 2 ? std::optional(usual) : std::nullopt;
+    return usual >= 4 && even * 5 > lines.size() * lines[0].size() * 2 ? std::optional(usual)
+                                                                       : std::nullopt;
 }
 
 /// The surroundings of the places where both tones are: as far as `reach`, or a little more.

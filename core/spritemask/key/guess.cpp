@@ -68,7 +68,8 @@ bool isOutline(const Suspect& suspect, const QImage& image) {
 
 bool surroundsArt(const Suspect& suspect, const SourceImage& source) {
     // Small and grainy, it is a tile's texture.
-    if (!suspect.hasArt || (!suspect.isFlat() && !source.lossy && !isLarge(source) && !isScreen(suspect)))
+    if (!suspect.hasArt ||
+        (!suspect.isFlat() && !source.lossy && !isLarge(source) && !isScreen(suspect)))
         return false;
     const int border = suspect.borderPercent;
     const bool isLikely = isScreen(suspect) || isBlackOrWhite(suspect);
@@ -82,7 +83,8 @@ bool surroundsArt(const Suspect& suspect, const SourceImage& source) {
 bool fillsInside(const Suspect& suspect, const SourceImage& source) {
     if (!suspect.hasArt || !suspect.isSolid)
         return false;
-    const bool isGreen = isScreen(suspect) && qGreen(suspect.color()) > 180 && qRed(suspect.color()) < 64;
+    const bool isGreen =
+        isScreen(suspect) && qGreen(suspect.color()) > 180 && qRed(suspect.color()) < 64;
     if (isGreen)
         return suspect.areaPercent >= 5;
     return isLarge(source) && suspect.areaPercent >= (isScreen(suspect) ? 25 : 50);
@@ -112,16 +114,20 @@ std::optional<KeyGuess> guessBesideAlpha(const SourceImage& source, const Suspec
             continue;
         if (suspect.borderPercent >= 20 &&
             formsBoxes(pixelsOnPlate(source.pixels, suspect.background), transparent))
-            return KeyGuess{.reason = Reason::Boxes, .keys = {asSheet(suspect)}, .isDoubtful = true};
-        if (suspect.borderPercent >= 50 && suspect.areaPercent >= 25 && surroundsArt(suspect, source))
-            return KeyGuess{.reason = Reason::OtherBorder, .keys = {candidateOf(suspect)},
+            return KeyGuess{
+                .reason = Reason::Boxes, .keys = {asSheet(suspect)}, .isDoubtful = true};
+        if (suspect.borderPercent >= 50 && suspect.areaPercent >= 25 &&
+            surroundsArt(suspect, source))
+            return KeyGuess{.reason = Reason::OtherBorder,
+                            .keys = {candidateOf(suspect)},
                             .isDoubtful = suspect.borderPercent < 90};
     }
     return {};
 }
 
 /// Two flat colors that share the border, such as a sheet and its panel of credits.
-std::optional<KeyGuess> guessPair(const Suspect& first, const Suspect& second, const SourceImage& source) {
+std::optional<KeyGuess> guessPair(const Suspect& first, const Suspect& second,
+                                  const SourceImage& source) {
     const int border = first.borderPercent + second.borderPercent;
     const int area = first.areaPercent + second.areaPercent;
     const bool standOut = border >= area + 15 || (isLarge(source) && border >= 97 && area < 100);
@@ -130,7 +136,8 @@ std::optional<KeyGuess> guessPair(const Suspect& first, const Suspect& second, c
         (!isScreen(first) && !isLarge(source)))
         return {};
     const auto keyOf = [](const Suspect& suspect, const Suspect& other) {
-        return isBlackOrWhite(suspect) && !isBlackOrWhite(other) ? asSheet(suspect) : candidateOf(suspect);
+        return isBlackOrWhite(suspect) && !isBlackOrWhite(other) ? asSheet(suspect)
+                                                                 : candidateOf(suspect);
     };
     return KeyGuess{.reason = Reason::OtherBorder,
                     .keys = {keyOf(first, second), keyOf(second, first)},
@@ -155,7 +162,8 @@ KeyGuess guessFrom(Suspects& suspects, const SourceImage& source) {
     };
     const auto keyedOn = [&](const Suspect& main, Reason reason, bool isDoubtful) {
         return guessBoxes(main, suspects, image)
-            .value_or(KeyGuess{.reason = reason, .keys = {candidateOf(main)}, .isDoubtful = isDoubtful});
+            .value_or(
+                KeyGuess{.reason = reason, .keys = {candidateOf(main)}, .isDoubtful = isDoubtful});
     };
 
     const Suspect* pink = firstThat(isMagenta);
@@ -174,11 +182,13 @@ KeyGuess guessFrom(Suspects& suspects, const SourceImage& source) {
     const Suspect* around = firstThat([&](const Suspect& suspect) {
         return (isScreen(suspect) || isBlackOrWhite(suspect)) && surroundsArt(suspect, source);
     });
-    if (!all.empty() && (around == nullptr || all[0].borderPercent >= 70) && surroundsArt(all[0], source))
+    if (!all.empty() && (around == nullptr || all[0].borderPercent >= 70) &&
+        surroundsArt(all[0], source))
         around = all.data();
     if (around != nullptr)
         return keyedOn(*around, Reason::OtherBorder,
-                       !isScreen(*around) || around->borderPercent < 90 || around->areaPercent < 25);
+                       !isScreen(*around) || around->borderPercent < 90 ||
+                           around->areaPercent < 25);
     // Boxes that lie close together make their sheet look like an outline.
     if (!all.empty())
         if (const auto boxes = guessBoxes(all[0], suspects, image))
@@ -208,8 +218,9 @@ KeyGuess guessPicture(const SourceImage& picture) {
 KeyGuess guessAnimation(const SourceImage& source) {
     constexpr int picturesExamined = 5;
     const auto sureness = [](const KeyGuess& guess) {
-        return guess.keys.isEmpty() ? (guess.reason == Reason::OwnTransparency ? 150 : 0)
-                                    : 1 + guess.keys[0].borderPercent + (guess.isDoubtful ? 0 : 200);
+        return guess.keys.isEmpty()
+                   ? (guess.reason == Reason::OwnTransparency ? 150 : 0)
+                   : 1 + guess.keys[0].borderPercent + (guess.isDoubtful ? 0 : 200);
     };
     KeyGuess best;
     const int count = int(source.frames.size());
@@ -279,7 +290,8 @@ Recipe recipeFor(const SourceImage& /*source*/, const KeyGuess& guess) {
 
 std::optional<QRgb> nearestLikelyKey(const SourceImage& source, QRgb wanted) {
     std::vector<QRgb> close = samplesOf(source.pixels);
-    std::erase_if(close, [wanted](QRgb pixel) { return colorDistance(pixel, wanted) > noiseTolerance; });
+    std::erase_if(close,
+                  [wanted](QRgb pixel) { return colorDistance(pixel, wanted) > noiseTolerance; });
     if (const auto color = commonest(close))
         return color;
     const QList<QRgb> guessed = keyColors(recipeFor(source, guessKey(source)), source);

@@ -15,8 +15,8 @@ bool hasPupil(const Region& hole, const Background& background, const QImage& im
     const QRect& box = hole.bounds;
     if (box.width() > 3 * box.height() || box.height() > 2 * box.width())
         return false;
-    const QRect middle = box.marginsRemoved(
-        {box.width() / 4, box.height() / 4, box.width() / 4, box.height() / 4});
+    const QRect middle =
+        box.marginsRemoved({box.width() / 4, box.height() / 4, box.width() / 4, box.height() / 4});
     const Rows<const QRgb> pixels(image);
     qint64 dark = 0;
     for (int y = middle.top(); y <= middle.bottom(); ++y)
@@ -29,8 +29,8 @@ bool arePair(const Region& a, const Region& b) {
     const QPoint apart = a.bounds.center() - b.bounds.center();
     const int side = std::max(a.bounds.width(), a.bounds.height());
     return &a != &b && a.area < 2 * b.area && b.area < 2 * a.area &&
-           a.bounds.height() < 2 * a.bounds.width() && std::abs(apart.y()) * 2 < a.bounds.height() &&
-           std::abs(apart.x()) < 3 * side;
+           a.bounds.height() < 2 * a.bounds.width() &&
+           std::abs(apart.y()) * 2 < a.bounds.height() && std::abs(apart.x()) < 3 * side;
 }
 
 void openGaps(const Region& figure, const std::vector<Region>& holes, const Background& background,
@@ -54,7 +54,8 @@ bool showsPlate(const Region& hole, const Background& background, const QImage& 
     constexpr int edgeWidth = 4;
     const Rows<const QRgb> pixels(image);
     qint64 offset = 0;
-    hole.forEachPixel([&](int x, int y) { offset += qGray(pixels[y][x]) - qGray(background.at(x, y)); });
+    hole.forEachPixel(
+        [&](int x, int y) { offset += qGray(pixels[y][x]) - qGray(background.at(x, y)); });
     if (std::abs(offset) * 4 > hole.area * (4 + background.grain))
         return false;
     std::size_t fading = 0;
@@ -62,7 +63,8 @@ bool showsPlate(const Region& hole, const Background& background, const QImage& 
         for (const auto& [from, step] : {std::pair(run.begin - 1, -1), {run.end, 1}}) {
             int steepest = 0;
             for (int i = 0, x = from; i <= edgeWidth && image.valid(x, run.y); ++i, x += step)
-                steepest = std::max(steepest, colorDistance(pixels[run.y][x], background.at(x, run.y)));
+                steepest =
+                    std::max(steepest, colorDistance(pixels[run.y][x], background.at(x, run.y)));
             fading += steepest < 16 + background.grain ? 1 : 0;
         }
     return fading < hole.runs.size();

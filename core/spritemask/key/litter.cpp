@@ -104,7 +104,8 @@ void clearRuledLines(const Lines& lines) {
 
 void clearIslands(Background& background, const QImage& image, int faintest) {
     const Rows<const QRgb> pixels(image);
-    const qint64 largestSpeck = std::min<qint64>(areaOf(image.size()) / 16000, 12 + areaOf(image.size()) / 200000);
+    const qint64 largestSpeck =
+        std::min<qint64>(areaOf(image.size()) / 16000, 12 + areaOf(image.size()) / 200000);
     const int sparkReach = 4 + std::min(image.width(), image.height()) / 40;
     // Image models and resampling both discolor a picture's last few pixels.
     const QRect inner = widened(image.rect(), -3);

@@ -48,7 +48,8 @@ bool hasGrain(const QImage& image, QRgb color) {
                 returns += away > 0 ? 1 : 0;
                 away = 0;
             } else if (away) {
-                away = colorDistance(pixel, color) <= widest ? std::optional(*away + 1) : std::nullopt;
+                away =
+                    colorDistance(pixel, color) <= widest ? std::optional(*away + 1) : std::nullopt;
             }
         }
     }
@@ -101,7 +102,8 @@ bool isExactlyFlat(const SourceImage& source, QRgb color) {
     // A glow has the next levels too, but leaves the border alone.
     if (inside.isShaded() && (onBorder.same == 0 || onBorder.isShaded()))
         return false;
-    return !hasGrain(source.pixels, color) && (isNeutral(color) || !ripplesAround(source.pixels, color));
+    return !hasGrain(source.pixels, color) &&
+           (isNeutral(color) || !ripplesAround(source.pixels, color));
 }
 
 std::vector<QRgb> samplesOf(const QImage& image) {

@@ -38,7 +38,8 @@ std::optional<QString> strayNote(const CutOut& cutOut, QRgb key) {
     const QPoint first(stray.find(bounds.top(), 0, stray.width(), true), bounds.top());
     const QRgb color = opaque(cutOut.pixels.pixel(first));
     return filled(
-        Text::tr("the %1 pixel at %2,%3 is nearly the key, and stays visible; --tolerance %4 clears it"),
+        Text::tr(
+            "the %1 pixel at %2,%3 is nearly the key, and stays visible; --tolerance %4 clears it"),
         colorName(color), first.x(), first.y(), colorDistance(color, key));
 }
 

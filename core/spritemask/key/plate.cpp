@@ -148,8 +148,9 @@ QImage plateOf(const Cells& cells, const Surface& surface, const std::vector<std
     for (std::size_t i = 0; i < cells.all.size(); ++i) {
         const QPoint cell = cells.positionOf(i);
         Rgb color = surface.at(cell);
-        forNodesAround(cell,
-                       [&](const Node& node, float share) { color += node.sum * (share / node.weight); });
+        forNodesAround(cell, [&](const Node& node, float share) {
+            color += node.sum * (share / node.weight);
+        });
         out[cell] = toColor(color);
     }
     return plate;
@@ -161,8 +162,10 @@ int grainOf(const QImage& image, const Cells& cells, const Background& backgroun
     const int side = 1 << cells.shift;
     const Rows<const QRgb> pixels(image);
     LevelCounts distances;
-    for (std::size_t i = 0; i < chosen.size(); i += chosen.size() * side * side / pixelsExamined | 1) {
-        const QRect cell = QRect(cells.positionOf(chosen[i]) * side, QSize(side, side)) & image.rect();
+    for (std::size_t i = 0; i < chosen.size();
+         i += chosen.size() * side * side / pixelsExamined | 1) {
+        const QRect cell =
+            QRect(cells.positionOf(chosen[i]) * side, QSize(side, side)) & image.rect();
         for (int y = cell.top(); y <= cell.bottom(); ++y)
             for (int x = cell.left(); x <= cell.right(); ++x)
                 distances.add(colorDistance(pixels[y][x], background.at(x, y)));
@@ -211,7 +214,8 @@ Mask pixelsOnPlate(const QImage& image, const Background& background) {
                 for (int x = 0; x < width; ++x)
                     plate[x] = background.at(x, y);
             const uchar* in = image.constScanLine(y);
-            std::transform(in, in + width * sizeof(QRgb), reinterpret_cast<const uchar*>(plate.data()),
+            std::transform(in, in + width * sizeof(QRgb),
+                           reinterpret_cast<const uchar*>(plate.data()),
                            reinterpret_cast<uchar*>(excess.data()), [grain](uchar a, uchar b) {
                                return uchar(uchar(std::max(a, b) - std::min(a, b)) > grain);
                            });

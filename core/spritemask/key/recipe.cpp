@@ -17,8 +17,9 @@ constexpr QStringView eachPictureWord = u"auto";
 /// Whether a pixel is in one of the tones of a checkerboard, or between them.
 bool isOnSquares(const QImage& image, QRgb color) {
     const auto squares = findSquares(image);
-    return squares && colorDistance(color, squares->dark) + colorDistance(color, squares->light) <=
-                          2 * (colorDistance(squares->dark, squares->light) + squares->grain) &&
+    return squares &&
+           colorDistance(color, squares->dark) + colorDistance(color, squares->light) <=
+               2 * (colorDistance(squares->dark, squares->light) + squares->grain) &&
            isNeutral(color);
 }
 

@@ -49,7 +49,8 @@ enum class Edges {
 
 /// A correction by hand: a stroke through its points, or the region around its one point.
 struct TouchUp {
-    enum class Effect { Keep, Clear, Paint };
+    /// SeeThrough takes the background out of glass or smoke, which leaves it translucent.
+    enum class Effect { Keep, Clear, Paint, SeeThrough };
     enum class Shape { Stroke, Region };
     static constexpr int largestSize = 256;
 
@@ -93,8 +94,9 @@ QString keyName(const Key& key);
 /// Nothing for an index that the source's palette lacks, and for keys that are no one color.
 std::optional<QRgb> colorOf(const Key& key, const SourceImage& source);
 QList<QRgb> keyColors(const Recipe& recipe, const SourceImage& source);
-/// The key that a click on a pixel means, which is the same all over one background. Nothing outside the picture, or where it is already
-/// transparent: the color hidden there may well be the art's too.
+/// The key that a click on a pixel means, which is the same all over one background. Nothing
+/// outside the picture, or where it is already transparent: the color hidden there may well be the
+/// art's too.
 std::optional<Key> keyAt(const SourceImage& source, QPoint point);
 
 } // namespace spritemask

@@ -21,7 +21,8 @@ Suspects::Suspects(const SourceImage& source) : m_source(source), m_finder(sourc
     const std::size_t length = border.size();
     for (int i = 0; i < 2; ++i)
         if (const auto color = commonest(border);
-            color && std::erase_if(border, [&](QRgb c) { return opaque(c) == color; }) * 10 >= length)
+            color &&
+            std::erase_if(border, [&](QRgb c) { return opaque(c) == color; }) * 10 >= length)
             add(*color);
     // The usual flat sheet needs no closer look.
     if (m_all.empty() || m_all[0].borderPercent < 97 || m_all[0].areaPercent < 25)
@@ -90,7 +91,8 @@ std::optional<Suspect> Suspects::borderingStraight(const Suspect& suspect) {
                 continue;
             const QRgb other = pixels[y][x + depth];
             int length = 1;
-            while (length < straight && colorDistance(pixels[y + length][x + depth], other) <= slack &&
+            while (length < straight &&
+                   colorDistance(pixels[y + length][x + depth], other) <= slack &&
                    isOnPlate(image, suspect.background, {std::max(0, x - 1 - depth), y + length}))
                 ++length;
             if (length == straight && colorDistance(other, suspect.color()) > slack)
@@ -102,7 +104,8 @@ std::optional<Suspect> Suspects::borderingStraight(const Suspect& suspect) {
         return {};
     const Suspect other = examine(*color);
     // A line in a painted sheet is no background, and goes with the rest of the litter.
-    return suspect.isFlat() || (other.isSolid && other.areaPercent >= 3) ? std::optional(other) : std::nullopt;
+    return suspect.isFlat() || (other.isSolid && other.areaPercent >= 3) ? std::optional(other)
+                                                                         : std::nullopt;
 }
 
 } // namespace spritemask

@@ -84,6 +84,7 @@ void applyTouchUp(CutOut& cutOut, const SourceImage& source, const Recipe& recip
     const RunVisitor apply = [&](int y, int begin, int end) {
         switch (touchUp.effect) {
         case TouchUp::Effect::Keep: return restore(cutOut, source, y, begin, end);
+        case TouchUp::Effect::SeeThrough:
         case TouchUp::Effect::Clear: return cutOut.visible.setRun(y, begin, end, false);
         case TouchUp::Effect::Paint:
             std::fill_n(Rows<QRgb>(cutOut.pixels)[y] + begin, end - begin, opaque(touchUp.color));
