@@ -55,5 +55,4 @@ endif()
 
 if(SPRITEMASK_BENCH)
     add_subdirectory(bench)
-    add_subdirectory(training)
 endif()

@@ -6,7 +6,7 @@ target_link_libraries(bench-support PUBLIC spritemask-testing)
 
 add_executable(bench-peers peers.cpp scene_peers.cpp)
 target_link_libraries(bench-peers PRIVATE bench-support PkgConfig::Peers)
-add_executable(bench-quality quality.cpp)
+add_executable(bench-quality quality.cpp best_settings.cpp)
 target_link_libraries(bench-quality PRIVATE bench-support)
 add_executable(bench-scaling scaling.cpp)
 target_link_libraries(bench-scaling PRIVATE bench-support)

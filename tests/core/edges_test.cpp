@@ -5,7 +5,6 @@
 #include <spritemask/codec/decode.h>
 #include <spritemask/image/pixels.h>
 #include <spritemask/key/build.h>
-#include <spritemask/key/edges/edge_network_kernel.h>
 #include <spritemask/key/noise.h>
 
 #include <QPainter>
@@ -277,38 +276,6 @@ private slots:
                 }
             }
         }
-    }
-
-    void everyProcessorConvolvesLikeAPlainLoop() {
-        QRandomGenerator random(1);
-        const auto fill = [&](auto& numbers, int limit) {
-            std::ranges::generate(numbers, [&] { return random.bounded(-limit, limit); });
-        };
-        Layer layer{};
-        fill(layer.biases, 500);
-        fill(layer.weights, 3000);
-        std::vector<Channels> in(7);
-        std::vector<Taps> cells(in.size());
-        std::vector<Channels> expected(in.size());
-        for (Channels& values : in)
-            fill(values, 2000);
-        for (std::size_t cell = 0; cell < cells.size(); ++cell) {
-            std::ranges::generate(cells[cell], [&] { return random.bounded(int(in.size())); });
-            cells[cell][ownTap] = int(cell);
-            for (int out = 0; out < channelCount; ++out) {
-                int sum = 1 << (weightBits - 1);
-                for (int i = 0; i < tapCount * channelCount; ++i)
-                    sum += in[cells[cell][i / channelCount]][i % channelCount] *
-                           layer.weights[(i / 2 * channelCount + out) * 2 + i % 2];
-                const int result = std::clamp(sum >> weightBits, -32768, 32767) + layer.biases[out];
-                expected[cell][out] = qint16(std::clamp(result, -100, 32767));
-            }
-        }
-        forEachSimdTarget([&] {
-            std::vector<Channels> actual(in.size());
-            convolve(layer, cells, in.data(), -100, actual.data());
-            QVERIFY(actual == expected);
-        });
     }
 
     void theResultDoesNotDependOnWhereTilesMeet() {

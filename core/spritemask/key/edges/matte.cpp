@@ -1,25 +1,54 @@
 #include <spritemask/key/edges/matte.h>
 
-#include <spritemask/key/edges/lossy_edges.h>
-#include <spritemask/key/edges/soft_edges.h>
-#include <spritemask/key/noise.h>
+#include <spritemask/key/edges/rim.h>
+#include <spritemask/key/edges/tune.h>
+#include <spritemask/key/edges/veils.h>
 
 namespace spritemask {
+namespace {
+
+/// About every second pixel along an anti-aliased outline is near half alpha.
+bool isSmooth(const Rows<QRgb>& colors, const Mask& changed, const Mask& visible) {
+    const Mask halves = where(changed, [&](QPoint pixel) {
+        return std::abs(qAlpha(colors[pixel]) - 128) < 64;
+    });
+    return float(halves.count()) > TUNE(SMOOTH, 0.2F) * float(((~visible).grown() & visible).count());
+}
+
+} // namespace
 
 Edges matte(CutOut& cutOut, const SourceImage& source, const Background& background, Edges edges,
             const Progress& progress) {
-    const bool isSoft = edges == Edges::Soft;
-    if (isNoisy(source, {background.color})) {
-        const Mask kept = cutOut.visible & background.kept;
-        cleanLossyEdges(cutOut, source, settledColor(source.pixels, background.color), isSoft,
-                        progress);
-        cutOut.visible = cutOut.visible | kept;
-    } else {
-        cutOut.visible = cutOut.visible.without(background.clear);
-        unmixEdges(cutOut, source, ColorRange::around(background.color, background.grain),
-                   background.color, isSoft, progress);
+    const Mask kept = background.kept.size() == cutOut.size() ? background.kept : Mask(cutOut.size());
+    const Mask clear = background.clear.without(kept);
+    cutOut.visible = cutOut.visible.without(clear);
+    // The file's own alpha stays, and so does an earlier key's edge.
+    Mask art = cutOut.visible.without(kept);
+    if (cutOut.hasPartialAlpha || cutOut.pixels.constBits() != source.pixels.constBits()) {
+        const Rows<const QRgb> before(source.pixels);
+        const Rows<const QRgb> now(cutOut.pixels);
+        art = where(art, [&](QPoint pixel) { return now[pixel] == opaque(before[pixel]); });
     }
-    return isSoft ? Edges::Soft : Edges::Clean;
+    makeWritable(cutOut.pixels);
+    const Rows<QRgb> colors(cutOut.pixels);
+
+    const Mixture mixture(source, background);
+    const Mask veils = TUNE(VEILS, 1) > 0 ? unmixVeils(mixture, art, clear, colors, progress) : Mask(art.size());
+    art = art.without(veils);
+    const Mask changed =
+        veils | unmixRim(mixture, art, clear | veils | narrowGaps(mixture, art), colors, progress);
+
+    if (edges == Edges::Auto)
+        edges = isSmooth(colors, changed, cutOut.visible) ? Edges::Soft : Edges::Clean;
+    const bool isSoft = edges == Edges::Soft;
+    cutOut.visible = cutOut.visible.without(where(changed, [&](QPoint pixel) {
+        const int alpha = qAlpha(colors[pixel]);
+        if (!isSoft)
+            colors[pixel] = opaque(colors[pixel]);
+        return alpha < (isSoft ? 2 : 128);
+    }));
+    cutOut.hasPartialAlpha |= isSoft;
+    return edges;
 }
 
 } // namespace spritemask

@@ -1,0 +1,48 @@
+#include <spritemask/key/edges/mixture.h>
+
+namespace spritemask {
+namespace {
+
+float noiseOf(const SourceImage& source, const Background& background) {
+    // Even a calm background hides more than its grain along the art: ringing, and bleeding color.
+    constexpr int least = 6;
+    constexpr int most = 24;
+    return background.grain == 0 && !source.lossy ? 0
+                                                  : float(std::clamp(background.grain, least, most));
+}
+
+} // namespace
+
+Mixture::Mixture(const SourceImage& source, const Background& background)
+    : m_pixels(source.pixels), m_background(background), m_rect(source.pixels.rect()),
+      m_noise(noiseOf(source, background)),
+      // Noise in a channel that is nearly full would otherwise pass for opaque art.
+      m_leastRoom(m_noise > 0 ? 128 : 1) {
+    constexpr float leastHue = 60;
+    const Rgb hue = hueOf(levelsOf(background.color));
+    m_hasHue = lengthOf(hue) >= leastHue;
+    if (!m_hasHue)
+        return;
+    m_along = hue / dot(hue, hue);
+    m_across = Rgb::crossProduct(m_along, {1, 1, 1}) / 3;
+}
+
+Rgb Mixture::calmRay(QPoint point) const {
+    Rgb sum;
+    for (int dy = -1; dy <= 1; ++dy)
+        for (int dx = -1; dx <= 1; ++dx)
+            sum += color(inside(point + QPoint(dx, dy)));
+    return sum / 9 - behind(point);
+}
+
+float Mixture::slope(QPoint point) const {
+    const auto at = [&](int dx, int dy) { return color(inside(point + QPoint(dx, dy))); };
+    // Sobel's operator.
+    const Rgb falling = at(1, 1) - at(-1, -1);
+    const Rgb rising = at(1, -1) - at(-1, 1);
+    const Rgb across = falling + rising + 2 * (at(1, 0) - at(-1, 0));
+    const Rgb down = falling - rising + 2 * (at(0, 1) - at(0, -1));
+    return std::sqrt(largestOf(across * across + down * down)) / 8;
+}
+
+} // namespace spritemask

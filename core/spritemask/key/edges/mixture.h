@@ -1,0 +1,115 @@
+#pragma once
+
+#include <spritemask/base/parallel.h>
+#include <spritemask/image/pixels.h>
+#include <spritemask/image/source_image.h>
+#include <spritemask/key/background.h>
+#include <spritemask/key/regions.h>
+#include <spritemask/key/ycc.h>
+
+#include <QVector3D>
+
+// A pixel is alpha × art + (1 - alpha) × background. Measured from the background, it is the art's
+// color scaled by alpha: the direction of its ray is known, and matting must find where that ends.
+namespace spritemask {
+
+/// Red, green and blue levels, or a difference between such.
+using Rgb = QVector3D;
+
+inline Rgb levelsOf(QRgb color) {
+    return {float(qRed(color)), float(qGreen(color)), float(qBlue(color))};
+}
+inline QRgb colorFrom(Rgb levels, float alpha) {
+    return qRgba(toByte(levels.x()), toByte(levels.y()), toByte(levels.z()), toByte(alpha * 255));
+}
+inline float dot(Rgb a, Rgb b) {
+    return Rgb::dotProduct(a, b);
+}
+inline float lengthOf(Rgb levels) {
+    return std::sqrt(dot(levels, levels));
+}
+inline float largestOf(Rgb levels) {
+    return std::max({std::abs(levels.x()), std::abs(levels.y()), std::abs(levels.z())});
+}
+/// What is left of a color without its gray.
+inline Rgb hueOf(Rgb levels) {
+    return levels - Rgb(1, 1, 1) * ((levels.x() + levels.y() + levels.z()) * (1.0F / 3));
+}
+/// 0 up to `from`, 1 from `to` on, and even in between.
+inline float fadeIn(float value, float from, float to) {
+    return std::clamp((value - from) / (to - from), 0.0F, 1.0F);
+}
+
+/// The pixels of a mask for which test(point) holds. It is called from several threads.
+template <typename Test>
+Mask where(const Mask& among, const Test& test, const Progress& progress = {}) {
+    Mask found(among.size());
+    parallelRows(
+        among.size(),
+        [&](int y) {
+            Mask::Word* words = found.writableRow(y);
+            among.forEachPixel(y, [&](int x) {
+                words[x / Mask::wordBits] |= Mask::Word(test(QPoint(x, y))) << x % Mask::wordBits;
+            });
+        },
+        progress);
+    return found;
+}
+
+/// Calls visit(point) for the pixels of a mask, from several threads.
+template <typename Visit>
+void forEachIn(const Mask& mask, const Visit& visit) {
+    parallelRows(mask.size(),
+                 [&](int y) { mask.forEachPixel(y, [&](int x) { visit(QPoint(x, y)); }); });
+}
+
+/// A picture seen as art over its background. Both must outlive it.
+class Mixture {
+public:
+    Mixture(const SourceImage& source, const Background& background);
+
+    QRect rect() const { return m_rect; }
+    QPoint inside(QPoint point) const {
+        return {std::clamp(point.x(), 0, m_rect.right()),
+                std::clamp(point.y(), 0, m_rect.bottom())};
+    }
+    /// How many levels a pixel may be off. 0 for a lossless file on a flat key.
+    float noise() const { return m_noise; }
+    /// False for white, black, gray and the like, whose hue tells nothing.
+    bool hasHue() const { return m_hasHue; }
+
+    Rgb color(QPoint point) const { return levelsOf(m_pixels[point]); }
+    Rgb behind(QPoint point) const { return levelsOf(m_background.at(point.x(), point.y())); }
+    Rgb ray(QPoint point) const { return color(point) - behind(point); }
+    /// The mean ray of the 3×3 pixels around a point.
+    Rgb calmRay(QPoint point) const;
+    /// Levels for each pixel, in the channel that changes most.
+    float slope(QPoint point) const;
+
+    /// How much of the background's hue is left at the end of a ray: 1 for the background, 0 for
+    /// gray and for hues 60° away, such as red and blue from magenta, and less beyond. It falls
+    /// evenly along a ray.
+    float tint(Rgb ray) const { return 1 + dot(ray, m_along) - std::abs(dot(ray, m_across)); }
+
+    /// With any less alpha, the art's color would lie outside the color cube.
+    float leastAlpha(Rgb ray, Rgb behind) const {
+        float least = 0;
+        for (int i = 0; i < 3; ++i)
+            least = std::max(least, std::abs(ray[i]) / std::max(ray[i] > 0 ? 255 - behind[i]
+                                                                           : behind[i],
+                                                                m_leastRoom));
+        return std::min(1.0F, least);
+    }
+
+private:
+    Rows<const QRgb> m_pixels;
+    const Background& m_background;
+    QRect m_rect;
+    float m_noise;
+    float m_leastRoom;
+    bool m_hasHue;
+    Rgb m_along;
+    Rgb m_across;
+};
+
+} // namespace spritemask

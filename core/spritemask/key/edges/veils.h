@@ -1,0 +1,15 @@
+#pragma once
+
+#include <spritemask/key/edges/mixture.h>
+
+namespace spritemask {
+
+/// Finds the wide translucent parts of `art`: glows, smoke and shadows. Writes their alpha and own
+/// color, and returns them.
+Mask unmixVeils(const Mixture& mixture, const Mask& art, const Mask& clear, const Rows<QRgb>& out,
+                const Progress& progress);
+
+/// The gaps in noisy art that are too narrow for any pixel to be all background.
+Mask narrowGaps(const Mixture& mixture, const Mask& art);
+
+} // namespace spritemask
