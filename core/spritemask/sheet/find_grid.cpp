@@ -1,29 +1,13 @@
 #include <spritemask/sheet/find_grid.h>
 
-#include <spritemask/sheet/islands.h>
-#include <spritemask/sheet/separators.h>
+#include <spritemask/image/pixels.h>
+#include <spritemask/sheet/axis.h>
+#include <spritemask/sheet/piece.h>
 
 #include <cmath>
 
 namespace spritemask {
 namespace {
-
-QRect cellAt(const Axis& across, const Axis& down, int column, int row) {
-    return {across.start + column * across.pitch, down.start + row * down.pitch, across.size,
-            down.size};
-}
-
-Mask withoutLines(const Mask& art, const Axis& across, const Axis& down) {
-    Mask inside(art.size());
-    for (int row = 0; row < down.count; ++row) {
-        for (int column = 0; column < across.count; ++column) {
-            const QRect cell = cellAt(across, down, column, row);
-            for (int y = cell.top(); y <= cell.bottom(); ++y)
-                inside.setRun(y, cell.left(), cell.right() + 1, true);
-        }
-    }
-    return art & inside;
-}
 
 using Pair = std::pair<Axis, Axis>;
 
@@ -109,7 +93,6 @@ Axis grownToCells(const Axis& tight, int length) {
         return *tightest;
     Axis inside = tight;
     inside.start = std::max(0, tight.start);
-    inside.size = std::min(tight.size, length - inside.start - (tight.count - 1) * tight.pitch);
     return inside;
 }
 
@@ -125,37 +108,76 @@ Axis grownToSheet(const Axis& tight, int length, const Axis& other) {
                                               : Axis{0, length, length};
 }
 
+Grid gridOf(Pair axes, QSize sheet) {
+    auto& [across, down] = axes;
+    if (across.count > 1)
+        across = grownToCells(across, sheet.width());
+    if (down.count > 1)
+        down = grownToCells(down, sheet.height());
+    if (across.count == 1)
+        across = grownToSheet(across, sheet.width(), down);
+    if (down.count == 1)
+        down = grownToSheet(down, sheet.height(), across);
+    const auto spansOf = [](const Axis& axis, int length) {
+        Grid::Spans spans = steadySpans(axis.start, axis.size, axis.pitch, axis.count);
+        std::erase_if(spans, [length](const Grid::Span& span) { return span.start >= length; });
+        spans.back().size = std::min(axis.size, length - spans.back().start);
+        return spans;
+    };
+    return {.columns = spansOf(across, sheet.width()), .rows = spansOf(down, sheet.height())};
+}
+
+/// The stretches that the figures cover in one direction.
+Grid::Spans bandsOf(QList<QRect> figures, Qt::Orientation direction) {
+    std::ranges::sort(figures, {},
+                      [direction](const QRect& rect) { return startOf(rect, direction); });
+    Grid::Spans bands;
+    for (const QRect& figure : figures) {
+        const int start = startOf(figure, direction);
+        if (bands.empty() || start >= bands.back().start + bands.back().size)
+            bands.push_back({start, 0});
+        Grid::Span& band = bands.back();
+        band.size = std::max(band.size, start + lengthOf(figure.size(), direction) - band.start);
+    }
+    return bands;
+}
+
+/// The tightest cells at the bands' usual pitch, if they hold one band each.
+std::optional<Axis> axisThrough(const Grid::Spans& bands, int length) {
+    const int count = int(bands.size());
+    if (count == 1)
+        return Axis{bands[0].start, bands[0].size, length};
+    const int middles =
+        2 * (bands.back().start - bands[0].start) + bands.back().size - bands[0].size;
+    const int pitch = (middles + count - 1) / (2 * (count - 1));
+    int start = length;
+    int end = 0;
+    for (int i = 0; i < count; ++i) {
+        start = std::min(start, bands[i].start - i * pitch);
+        end = std::max(end, bands[i].start + bands[i].size - i * pitch);
+    }
+    return end - start <= pitch ? std::optional(Axis{start, end - start, pitch, count})
+                                : std::nullopt;
+}
+
 } // namespace
 
-QList<QRect> findGrid(const Mask& art, const QImage& pixels, const Progress& progress) {
-    const auto linedAcross = cellsBetweenLines(art, pixels, Qt::Horizontal);
-    const auto linedDown = cellsBetweenLines(art, pixels, Qt::Vertical);
-    Mask frames = withoutLines(art, linedAcross.value_or(Axis{0, art.width()}),
-                               linedDown.value_or(Axis{0, art.height()}));
-    // A box with nothing in it is art, not a cell.
-    if (frames.count() == 0)
-        return art.count() == 0 ? QList<QRect>() : QList{art.rect()};
-    frames = withoutSpecks(frames, progress.silent());
+std::vector<Grid> likelyGrids(const Mask& art, const QImage& pixels, const QList<QRect>& figures,
+                              const Progress& progress) {
+    const QSize sheet = art.size();
+    const auto [columns, rows] = profilesOf(art, pixels, progress);
+    std::vector grids{gridOf(likeliestPair(likelyAxes(columns), likelyAxes(rows), sheet), sheet)};
 
-    const auto [columns, rows] = profilesOf(frames, pixels, progress);
-    auto [across, down] =
-        likeliestPair(linedAcross ? std::vector{*linedAcross} : likelyAxes(columns),
-                      linedDown ? std::vector{*linedDown} : likelyAxes(rows), art.size());
-    if (!linedAcross && across.count > 1)
-        across = grownToCells(across, art.width());
-    if (!linedDown && down.count > 1)
-        down = grownToCells(down, art.height());
-    if (across.count == 1 && (!linedAcross || down.count == 1))
-        across = grownToSheet(across, art.width(), down);
-    if (down.count == 1 && (!linedDown || across.count == 1))
-        down = grownToSheet(down, art.height(), across);
-
-    QList<QRect> cells;
-    for (int row = 0; row < down.count; ++row)
-        for (int column = 0; column < across.count; ++column)
-            if (const QRect cell = cellAt(across, down, column, row); !frames.bounds(cell).isNull())
-                cells << cell;
-    return cells.isEmpty() ? QList{art.rect()} : cells;
+    const Grid bands{.columns = bandsOf(figures, Qt::Horizontal),
+                     .rows = bandsOf(figures, Qt::Vertical)};
+    for (const double bias : {0.5, 0.0})
+        grids.push_back({.columns = evenSpans(sheet.width(), int(bands.columns.size()), 0, 0, bias),
+                         .rows = evenSpans(sheet.height(), int(bands.rows.size()), 0, 0, bias)});
+    const std::optional<Axis> across = axisThrough(bands.columns, sheet.width());
+    const std::optional<Axis> down = axisThrough(bands.rows, sheet.height());
+    if (across && down)
+        grids.push_back(gridOf({*across, *down}, sheet));
+    return grids;
 }
 
 } // namespace spritemask

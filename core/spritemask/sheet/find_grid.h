@@ -1,14 +1,13 @@
 #pragma once
 
-#include <spritemask/base/progress.h>
-#include <spritemask/image/mask.h>
-
-#include <QImage>
+#include <spritemask/sheet/grid.h>
 
 namespace spritemask {
 
-/// The cells, all of one size, of the grid that the art lies on; in reading order and without the
-/// empty ones. A lone picture is one cell.
-QList<QRect> findGrid(const Mask& art, const QImage& pixels, const Progress& progress);
+/// Grids that the art may lie on, the likeliest first. `figures` are the bounds of what seem to be
+/// its frames. Only a last column or row that the picture cuts short differs in size by more than
+/// a pixel.
+std::vector<Grid> likelyGrids(const Mask& art, const QImage& pixels, const QList<QRect>& figures,
+                              const Progress& progress);
 
 } // namespace spritemask

@@ -1,153 +1,220 @@
+// From the largest piece down, each either joins the nearest larger one that it can belong to, or
+// becomes a host for smaller ones.
 #include <spritemask/sheet/islands.h>
 
-#include <spritemask/image/flood.h>
-#include <spritemask/image/match.h>
 #include <spritemask/image/pixels.h>
+#include <spritemask/sheet/rows.h>
 
 #include <QHash>
 
 namespace spritemask {
 namespace {
 
-struct Island {
-    QRect bounds;
-    qint64 area = 0;
-    QPoint seed;
-};
-
-/// The largest first.
-std::vector<Island> islandsOf(Mask pool, const Progress& progress) {
-    std::vector<Island> islands;
-    for (int y = 0; y < pool.height(); ++y) {
-        progress.report(y, pool.height());
-        for (int x = 0; (x = pool.find(y, x, pool.width(), true)) < pool.width();) {
-            Island& island = islands.emplace_back(Island{{}, 0, {x, y}});
-            takeConnected(pool, island.seed, Neighbors::Eight, [&](int row, int begin, int end) {
-                island.bounds |= QRect(begin, row, end - begin, 1);
-                island.area += end - begin;
-            });
-        }
-    }
-    std::ranges::stable_sort(islands, std::greater(), &Island::area);
-    return islands;
-}
-
 constexpr int largestSpeck = 4;
 
-/// An island that stands for a whole sprite, though most may be loose bits.
-Island typicalOf(const std::vector<Island>& islands) {
+/// A size that stands for a whole sprite, though most islands may be loose bits.
+Typical upperQuartileOf(const Pieces& islands) {
+    if (islands.empty())
+        return {};
     const auto sizable = std::ranges::count_if(
-        islands, [](const Island& island) { return island.area > largestSpeck; });
-    return islands.empty() ? Island() : islands[sizable / 4];
+        islands, [](const Piece& island) { return island.area > largestSpeck; });
+    return {islands[sizable / 4].bounds.size(), islands[sizable / 4].area};
 }
 
-bool isSpeck(const Island& island, const Island& typical) {
-    return island.area <= largestSpeck && island.area * 16 < typical.area;
+bool isSpeck(const Piece& piece, const Typical& typical) {
+    return piece.area <= largestSpeck && piece.area * 16 < typical.area;
 }
 
-int longerSide(const QRect& rect) {
-    return std::max(rect.width(), rect.height());
+/// From a rectangle to the nearest pixel of a piece, or `limit` if that is less.
+int distanceTo(const Piece& piece, const QRect& rect, int limit) {
+    const auto level = std::ranges::lower_bound(piece.runs, rect.top(), {}, &Piece::Run::y);
+    const auto approach = [&](auto run, auto end) {
+        for (; run != end && limit > 0; ++run) {
+            const int down = std::max({0, rect.top() - run->y - 1, run->y - rect.bottom() - 1});
+            if (down >= limit)
+                return;
+            limit = std::min(
+                limit, std::max({down, rect.left() - run->end, run->begin - rect.right() - 1}));
+        }
+    };
+    approach(level, piece.runs.end());
+    approach(std::make_reverse_iterator(level), piece.runs.rend());
+    return limit;
 }
 
-int gapBetween(const QRect& a, const QRect& b) {
-    return std::max({0, a.left() - b.right() - 1, b.left() - a.right() - 1,
-                     a.top() - b.bottom() - 1, b.top() - a.bottom() - 1});
+bool liesWithin(const Piece& bit, const Piece& host) {
+    return bit.area * 2 <= host.area &&
+           areaOf((bit.bounds & host.bounds).size()) * 2 >= areaOf(bit.bounds.size());
 }
 
-/// How far a bit may lie from its sprite.
-int reachOf(const Island& host) {
-    return std::max(2, longerSide(host.bounds) / 3);
-}
-
-bool belongsTo(const Island& bit, const Island& host, const Island& typical) {
-    if (areaOf((bit.bounds & host.bounds).size()) * 2 >= areaOf(bit.bounds.size()))
-        return true;
-    const bool isSmall = bit.area * 4 <= std::min(host.area, typical.area) &&
-                         longerSide(bit.bounds) * 2 <= longerSide(host.bounds);
-    return isSmall && gapBetween(bit.bounds, host.bounds) <= reachOf(host);
-}
-
-QList<QRect> joinBits(const std::vector<Island>& islands, const Progress& progress) {
-    const Island typical = typicalOf(islands);
-    const int bucketSide = std::max(8, longerSide(typical.bounds));
+/// The rule has reachOf(host) and belongs(bit, host, distance). Specks are never hosts: those that
+/// join none come back on their own.
+template <typename Rule>
+Pieces joined(Pieces pieces, const Typical& typical, const Rule& rule, const Progress& progress) {
+    const int bucketSide = std::max(8, typical.side());
     const auto forEachBucket = [bucketSide](const QRect& area, const auto& visit) {
         for (int y = divideDown(area.top(), bucketSide); y <= area.bottom() / bucketSide; ++y)
             for (int x = divideDown(area.left(), bucketSide); x <= area.right() / bucketSide; ++x)
                 visit(QPoint(x, y));
     };
-    std::vector<Island> hosts;
-    QList<QRect> joined;
+    Pieces hosts;
+    Pieces bitsOf;
     QHash<QPoint, QList<int>> hostsNear;
-    for (const Island& island : islands) {
+    for (Piece& piece : pieces) {
         progress.report(0, 0);
         std::optional<std::pair<int, int>> nearest;
-        forEachBucket(island.bounds, [&](QPoint bucket) {
-            for (const int host : hostsNear.value(bucket))
-                if (const std::pair found(gapBetween(island.bounds, hosts[host].bounds), host);
-                    belongsTo(island, hosts[host], typical))
+        forEachBucket(piece.bounds, [&](QPoint bucket) {
+            for (const int index : hostsNear.value(bucket)) {
+                const Piece& host = hosts[index];
+                const int limit = (nearest ? nearest->first : rule.reachOf(host)) + 1;
+                if (gapBetween(piece.bounds, host.bounds) >= limit)
+                    continue;
+                const std::pair found(distanceTo(host, piece.bounds, limit), index);
+                if (rule.belongs(piece, host, found.first))
                     nearest = std::min(found, nearest.value_or(found));
+            }
         });
         if (nearest) {
-            joined[nearest->second] |= island.bounds;
-        } else if (!isSpeck(island, typical)) {
-            const int reach = reachOf(island) + 1;
-            forEachBucket(island.bounds.adjusted(-reach, -reach, reach, reach),
-                          [&](QPoint bucket) { hostsNear[bucket] << int(hosts.size()); });
-            hosts.push_back(island);
-            joined << island.bounds;
+            bitsOf[nearest->second].add(piece);
+            continue;
         }
+        if (!isSpeck(piece, typical))
+            forEachBucket(padded(piece.bounds, rule.reachOf(piece) + 1),
+                          [&](QPoint bucket) { hostsNear[bucket] << int(hosts.size()); });
+        hosts.push_back(std::move(piece));
+        bitsOf.emplace_back();
     }
-    return joined;
+    for (std::size_t i = 0; i < hosts.size(); ++i)
+        hosts[i].add(bitsOf[i]);
+    return hosts;
 }
 
-/// In a bitmap font the key is a wall around cells that are transparent already. Those cells are
-/// the frames: they hold a glyph's parts together and keep its place on the line.
-QList<QRect> walledCells(const Mask& art, const CutOut& sheet, const Progress& progress) {
-    const Mask clear = pixelsIn(sheet.pixels, ColorRange::alphaBelow(1));
-    if (clear.count() == 0 || connectedToBorder(clear).count() > 0)
-        return {};
-    QList<QRect> cells;
-    for (const Island& cell : islandsOf(art | clear, progress)) {
-        if (cell.area != areaOf(cell.bounds.size()))
-            return {};
-        if (!art.bounds(cell.bounds).isNull())
-            cells << cell.bounds;
-    }
-    return cells;
-}
+/// For sprites of any size: only what is plainly a bit of another joins it.
+struct IslandRule {
+    Typical typical;
 
-void sortForReading(QList<QRect>& rects) {
-    std::ranges::stable_sort(rects, {}, &QRect::top);
-    for (auto line = rects.begin(); line != rects.end();) {
-        auto end = line;
-        for (int bottom = line->bottom();
-             end != rects.end() &&
-             end->top() + std::min(end->height(), line->height()) / 3 <= bottom;
-             ++end)
-            bottom = std::max(bottom, end->bottom());
-        std::ranges::stable_sort(line, end, {}, &QRect::left);
-        line = end;
+    static int reachOf(const Piece& host) {
+        return std::max(2, longerSide(host.bounds.size()) / 3);
     }
-}
+    bool belongs(const Piece& bit, const Piece& host, int /*distance*/) const {
+        const bool isSmall = bit.area * 4 <= std::min(host.area, typical.area) &&
+                             longerSide(bit.bounds.size()) * 2 <= longerSide(host.bounds.size());
+        return liesWithin(bit, host) ||
+               (isSmall && gapBetween(bit.bounds, host.bounds) <= reachOf(host));
+    }
+};
+
+/// For figures of about one size, whose spacing shows what is too close to be the next figure.
+class FigureRule {
+public:
+    FigureRule(const Pieces& pieces, const Typical& typical, QSize sheet)
+        : m_typical(typical), m_sheet(sheet) {
+        QList<QRect> bodies;
+        qint64 specks = 0;
+        for (const Piece& piece : pieces) {
+            if (piece.area * 2 >= typical.area)
+                bodies << piece.bounds;
+            specks += isSpeck(piece, typical) ? 1 : 0;
+        }
+        std::vector<int> gaps;
+        std::vector<int> steps;
+        for (const Row& row : rowsOf(bodies)) {
+            for (std::size_t i = 1; i < row.size(); ++i) {
+                gaps.push_back(gapBetween(bodies[row[i - 1]], bodies[row[i]]));
+                steps.push_back(bodies[row[i]].center().x() - bodies[row[i - 1]].center().x());
+            }
+        }
+        m_isAlone = bodies.size() == 1;
+        m_gap = gaps.empty() ? typical.side() / 2 : medianOf(gaps);
+        m_step = steps.empty() ? 2 * typical.side() : medianOf(steps);
+        m_isDirty = specks > 8 * bodies.size();
+    }
+
+    int reachOf(const Piece& host) const {
+        return isMinor(host) ? m_typical.side() / 4 : m_typical.side();
+    }
+
+    bool belongs(const Piece& bit, const Piece& host, int distance) const {
+        const int side = m_typical.side();
+        if (isDust(bit))
+            return distance <= std::max(1, side / (m_isDirty ? 24 : 3));
+        const QSize together = (bit.bounds | host.bounds).size();
+        const bool fitsOneFigure = together.width() * 10 <= m_typical.size.width() * 11 &&
+                                   together.height() * 10 <= m_typical.size.height() * 11;
+        if (isMinor(host))
+            return fitsOneFigure && distance <= reachOf(host);
+        if (liesWithin(bit, host) || (fitsOneFigure && distance < m_gap))
+            return true;
+        if (!isMinor(bit))
+            return bit.area * 5 <= m_typical.area * 3 && distance * 3 <= m_gap &&
+                   distance * (isSlight(bit) ? 5 : 8) <= side &&
+                   longerSide(together) * 10 <= side * 16;
+        if (isInCorner(bit) && distance * 8 > side)
+            return false;
+        const QPoint offset = bit.bounds.center() - host.bounds.center();
+        // One step on, it stands where the next frame is due.
+        const bool isInSlot = std::abs(offset.x()) * 4 < m_step * 3;
+        const bool isLevel = overlapOf(bit.bounds, host.bounds, Qt::Vertical) > 0;
+        return distance * 8 <= side ||
+               (isInSlot && distance <= (isLevel || m_isAlone ? side : side / 2));
+    }
+
+    bool isSlight(const Piece& piece) const { return piece.area * 4 <= m_typical.area; }
+    /// Unlike a lamp post among houses.
+    bool isMinor(const Piece& piece) const {
+        return isSlight(piece) && longerSide(piece.bounds.size()) * 3 < m_typical.side() * 2;
+    }
+    bool isDust(const Piece& piece) const {
+        return isSpeck(piece, m_typical) || piece.area * 2000 < m_typical.area;
+    }
+    /// Where image models and sites put their logos.
+    bool isInCorner(const Piece& piece) const {
+        const QPoint middle = piece.bounds.center();
+        const int zone =
+            std::min(longerSide(m_sheet) / 12, std::min(m_sheet.width(), m_sheet.height()) / 5);
+        return std::min(middle.x(), m_sheet.width() - middle.x()) < zone &&
+               std::min(middle.y(), m_sheet.height() - middle.y()) < zone;
+    }
+
+private:
+    Typical m_typical;
+    QSize m_sheet;
+    /// Between neighbors in a row, and from the middle of one to that of the next.
+    int m_gap = 0;
+    int m_step = 0;
+    bool m_isAlone = false;
+    bool m_isDirty = false;
+};
 
 } // namespace
 
-QList<QRect> findIslands(const Mask& art, const CutOut& sheet, const Progress& progress) {
-    QList<QRect> rects = walledCells(art, sheet, progress.silent());
-    if (rects.isEmpty())
-        rects = joinBits(islandsOf(art, progress), progress);
-    sortForReading(rects);
-    return rects;
+Pieces withLooseBits(Pieces islands, const Progress& progress) {
+    const Typical typical = upperQuartileOf(islands);
+    Pieces sprites = joined(std::move(islands), typical, IslandRule{typical}, progress);
+    std::erase_if(sprites, [&](const Piece& sprite) { return isSpeck(sprite, typical); });
+    return sprites;
 }
 
-Mask withoutSpecks(const Mask& art, const Progress& progress) {
-    const std::vector<Island> islands = islandsOf(art, progress);
-    const Island typical = typicalOf(islands);
-    Mask cleaned = art;
-    for (const Island& island : islands)
-        if (isSpeck(island, typical))
-            takeConnected(cleaned, island.seed, Neighbors::Eight, [](int, int, int) {});
-    return cleaned;
+Gathered gathered(Pieces pieces, const Typical& typical, QSize sheet, const Progress& progress) {
+    const FigureRule rule(pieces, typical, sheet);
+    Pieces figures = joined(std::move(pieces), typical, rule, progress);
+    Pieces logos = takeIf(figures, [&](const Piece& piece) {
+        return rule.isInCorner(piece) && rule.isMinor(piece) && piece.area * 8 <= typical.area &&
+               !rule.isDust(piece);
+    });
+    std::erase_if(figures, [&](const Piece& piece) {
+        return rule.isDust(piece) || (rule.isMinor(piece) && piece.area * 16 < typical.area);
+    });
+    sortLargestFirst(figures);
+    return {.figures = std::move(figures), .logos = std::move(logos)};
+}
+
+Pieces specksAmong(const Pieces& islands) {
+    const Typical typical = upperQuartileOf(islands);
+    Pieces specks;
+    std::ranges::copy_if(islands, std::back_inserter(specks),
+                         [&](const Piece& island) { return isSpeck(island, typical); });
+    return specks;
 }
 
 } // namespace spritemask

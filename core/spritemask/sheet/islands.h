@@ -1,14 +1,23 @@
 #pragma once
 
-#include <spritemask/base/progress.h>
-#include <spritemask/image/cut_out.h>
+#include <spritemask/sheet/parting.h>
 
 namespace spritemask {
 
-/// The bounds of each island of art together with its loose bits, in reading order.
-QList<QRect> findIslands(const Mask& art, const CutOut& sheet, const Progress& progress);
+/// Each island of art together with its loose bits. The islands come largest first.
+Pieces withLooseBits(Pieces islands, const Progress& progress);
 
-/// The art without the specks of a dirty background.
-Mask withoutSpecks(const Mask& art, const Progress& progress);
+struct Gathered {
+    Pieces figures;
+    /// Small marks in the corners.
+    Pieces logos;
+};
+
+/// Joins heads, sparks and weapons to their figures, and drops what is too small for a figure and
+/// too far from one. The pieces come largest first.
+Gathered gathered(Pieces pieces, const Typical& typical, QSize sheet, const Progress& progress);
+
+/// The specks of a dirty background. The islands come largest first.
+Pieces specksAmong(const Pieces& islands);
 
 } // namespace spritemask

@@ -3,6 +3,8 @@
 #include <spritemask/base/progress.h>
 #include <spritemask/image/cut_out.h>
 
+#include <QStringList>
+
 namespace spritemask {
 
 constexpr int maxFrames = 100'000;
@@ -36,7 +38,8 @@ struct Slicing {
     enum class Method {
         /// Every whole cell of the given grid, empty or not.
         Grid,
-        /// The cells of a grid found from the art, without the empty ones.
+        /// Whatever the art shows: boxes, a grid without its empty cells, figures in rows, or one
+        /// sprite.
         Auto,
         /// Each island of art, with its loose bits.
         Islands,
@@ -48,10 +51,12 @@ struct Slicing {
     QSize cell{16, 16};
     PerAxis margin = {};
     PerAxis spacing = {};
-    /// The counts, where the user knows them; otherwise 0.
+    /// The counts, where the user knows them; otherwise 0. A given grid ends there.
     int columns = 0;
     int rows = 0;
     Align align = Align::Auto;
+    /// Makes a given grid leave out empty cells, as one that was found does.
+    bool skipsEmptyCells = false;
 
     bool operator==(const Slicing&) const = default;
 };
@@ -66,11 +71,24 @@ struct Layout {
     QStringList notes = {};
 };
 
+/// Pixels close to one of the `backgrounds` are noise, not art. Boxes are found by the colors that
+/// the cut-out keeps under its hidden pixels.
 Result<Layout> findLayout(const CutOut& sheet, const Slicing& slicing,
                           const QList<QRgb>& backgrounds = {}, const Progress& progress = {});
 
-/// The frames in reading order. Pixels close to one of the `backgrounds` are noise, not art.
+/// Just the frames of findLayout.
 Result<QList<Frame>> slice(const CutOut& sheet, const Slicing& slicing,
                            const QList<QRgb>& backgrounds = {}, const Progress& progress = {});
+
+/// The frames with new pivots. For Align::Auto, frames of one size keep the artist's placing.
+QList<Frame> aligned(const CutOut& sheet, QList<Frame> frames, Align align,
+                     const Progress& progress = {});
+
+/// A frame's figures, or else its two halves at the best seam, in reading order. The first keeps
+/// its name. A frame with nothing to part comes back alone.
+QList<Frame> splitFrame(const CutOut& sheet, const Frame& frame);
+
+/// One frame with the pixels of all, and the name and pivot of the first.
+Frame mergedFrame(const QList<Frame>& frames);
 
 } // namespace spritemask
