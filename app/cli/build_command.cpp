@@ -8,7 +8,9 @@ namespace spritemask::cli {
 namespace {
 
 /// Tells `onLoaded` of the project's sources before exporting, so that no change is missed.
-ExitStatus build(const QString& path, const std::function<void(const QStringList&)>& onLoaded) {
+ExitStatus build(const Arguments& arguments,
+                 const std::function<void(const QStringList&)>& onLoaded) {
+    const QString path = arguments.operands().first();
     const auto loaded = loadProject(path);
     if (!loaded) {
         complain({loaded.error().message});
@@ -24,7 +26,7 @@ ExitStatus build(const QString& path, const std::function<void(const QStringList
     if (plan->jobs.isEmpty())
         note({filled(Text::tr("%1 has no exports yet; export once in the editor, then save"),
                      path)});
-    return std::max(runAndReport(*plan, true),
+    return std::max(runAndReport(*plan, arguments, true),
                     loaded->problems.isEmpty() ? ExitStatus::Done : ExitStatus::InputFailed);
 }
 
@@ -33,11 +35,11 @@ ExitStatus run(const Arguments& arguments) {
         fail(Text::tr("name one .spritemask file"));
     const QString path = arguments.operands().first();
     if (!arguments.has("watch"))
-        return build(path, [](const QStringList&) {});
+        return build(arguments, [](const QStringList&) {});
 
     FileWatcher watcher;
     const auto rebuild = [&] {
-        build(path,
+        build(arguments,
               [&](const QStringList& sources) { watcher.watch(sources + QStringList{path}); });
         say(Text::tr("Watching for changes. Press Ctrl+C to stop."));
     };
@@ -53,7 +55,8 @@ Command buildCommand() {
     const OptionGroup own{
         Text::tr("Options"),
         {{"watch",
-          Text::tr("Keep running, and export again when the project or a source changes.")}}};
+          Text::tr("Keep running, and export again when the project or a source changes.")},
+         forceOption()}};
     return {"build",
             Text::tr("PROJECT [--watch]"),
             Text::tr("Redo the exports that a project was saved with."),

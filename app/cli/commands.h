@@ -22,10 +22,11 @@ Command composeCommand();
 Command infoCommand();
 Command buildCommand();
 
-/// Runs a plan and reports on it: failures and notes always, and a summary for a batch.
-ExitStatus runAndReport(const ExportPlan& plan, bool summarizes);
+/// Runs a plan, unless it needs a --force that is not given, and reports on it: failures and notes
+/// always, and a summary for a batch.
+ExitStatus runAndReport(ExportPlan plan, const Arguments& arguments, bool summarizes);
 
-ExitStatus reportNoPictures(const QStringList& folders);
+ExitStatus reportNoPictures(const QStringList& folders, const QStringList& problems);
 
 QString generalHelp(const QList<Command>& commands);
 QString helpFor(const Command& command);

@@ -2,71 +2,93 @@
 #include "request.h"
 
 #include <spritemask/base/fail.h>
+#include <spritemask/export/formats.h>
+#include <spritemask/project/options.h>
 
 #include <QFileInfo>
 
 namespace spritemask::cli {
 namespace {
 
-ExportSettings settingsOf(const Arguments& arguments) {
-    ExportSettings settings;
-    for (const Format& format : formats())
-        if (!isOfScene(format.kind))
-            for (const QString& path : arguments.values(outputNames[format.kind]))
-                settings.outputs << Output{format.kind, path};
-    if (settings.outputs.isEmpty())
+QList<Target> targetsOf(const Arguments& arguments) {
+    QList<Target> targets;
+    for (const Format& format : formats()) {
+        // Each gets only its own, as it would in a project.
+        TargetOptions own;
+        arguments.apply(targetOptions(format.kind), own);
+        for (const QString& path :
+             isOfScene(format.kind) ? QStringList() : arguments.values(outputNames[format.kind]))
+            targets << Target{format.kind, withHomeExpanded(path), {}, own};
+    }
+    if (targets.isEmpty())
         fail(Text::tr("name at least one output, such as --alpha out.png or --mask mask.bmp"));
-    settings.invertMask = arguments.has("invert-mask");
-    settings.newKey = arguments.color("new-key").value_or(settings.newKey);
-    settings.hotspot = arguments
-                           .value("hotspot", "X,Y (0-255)",
-                                  [](const QString& text) {
-                                      const auto point = parsePoint(text);
-                                      return point && QRect(0, 0, 256, 256).contains(*point)
-                                                 ? point
-                                                 : std::nullopt;
-                                  })
-                           .value_or(settings.hotspot);
-    settings.padding =
-        arguments.integer("padding", 0, ExportSettings::largestPadding).value_or(settings.padding);
-    return settings;
+    return targets;
 }
 
 ExitStatus run(const Arguments& arguments) {
     const QStringList paths = arguments.operands();
     if (paths.isEmpty())
         fail(Text::tr("name at least one picture or folder"));
-    const ExportSettings settings = settingsOf(arguments);
+    QList<Target> targets = targetsOf(arguments);
     const bool isBatch = paths.size() > 1 || QFileInfo(paths.first()).isDir();
     const SpriteRequest request(arguments, isBatch ? KeyRequest::Unmatched::Note
                                                    : KeyRequest::Unmatched::Error);
 
+    const Inputs inputs = collectInputs(paths, targets);
+    note(inputs.notes);
     QList<ExportJob> jobs;
     QStringList sources;
-    for (const Input& input : collectInputs(paths, settings.outputs)) {
-        jobs << ExportJob{input.name, settings, [&request, input](const Progress& progress) {
-                              Subject subject = request.load(input, progress);
-                              // Only a palette is exported from the source itself, and a cleaned
-                              // picture is as large again.
-                              if (subject.source.indices.isNull())
-                                  subject.source = {};
-                              return subject;
-                          }};
-        sources << input.path;
+    for (const Input& input : request.sources().withoutMasks(inputs.pictures)) {
+        const auto load = [&request, input](const Progress& progress) {
+            Subject subject = request.load(input, progress).subject;
+            // Only a palette is exported from the source itself, and a cleaned picture is as large
+            // again.
+            if (subject.source.indices.isNull())
+                subject.source = {};
+            return subject;
+        };
+        jobs << ExportJob{SpriteId(jobs.size() + 1), input.name, load};
+        sources << request.sources().filesOf(input).all();
     }
     if (jobs.isEmpty())
-        return reportNoPictures(paths);
-    return runAndReport(*planExport(jobs, sources), isBatch);
+        return reportNoPictures(paths, inputs.problems);
+    const qsizetype readable = jobs.size();
+    // What could not be looked into fails like any other input, and so does an atlas that lacks it.
+    for (const QString& problem : inputs.problems)
+        jobs << ExportJob{SpriteId(jobs.size() + 1), anyPart + toText(jobs.size()),
+                          [problem](const Progress&) -> Subject { throw Error(problem); }};
+    for (Target& target : targets) {
+        const bool takesAll =
+            target.path.contains("{name}") || formatOf(target.kind).takesSeveralSprites();
+        for (const ExportJob& job : jobs.first(takesAll ? jobs.size() : readable))
+            target.sprites << job.id;
+    }
+    const ExportPlan plan = *planExport(jobs, targets, sources);
+    if (plan.jobs.size() < jobs.size())
+        complain(inputs.problems);
+    return std::max(runAndReport(plan, arguments, isBatch),
+                    inputs.problems.isEmpty() ? ExitStatus::Done : ExitStatus::InputFailed);
 }
 
 } // namespace
 
-ExitStatus reportNoPictures(const QStringList& folders) {
-    complain({filled(Text::tr("there are no pictures in %1"), folders.join(", "))});
+ExitStatus reportNoPictures(const QStringList& folders, const QStringList& problems) {
+    complain(problems +
+             QStringList{filled(Text::tr("there are no pictures in %1"), folders.join(", "))});
     return ExitStatus::InputFailed;
 }
 
-ExitStatus runAndReport(const ExportPlan& plan, bool summarizes) {
+ExitStatus runAndReport(ExportPlan plan, const Arguments& arguments, bool summarizes) {
+    plan.isForced = arguments.has("force");
+    if (!plan.isForced && !plan.foreignFiles.isEmpty()) {
+        for (const QString& path : std::as_const(plan.foreignFiles))
+            complain(
+                {filled(Text::tr("%1: SpriteMask did not write this file, or it was edited since"),
+                        displayPath(path))});
+        complain({Text::tr(
+            "nothing was written; choose other names, or add --force to replace those files")});
+        return ExitStatus::WrongCall;
+    }
     Result<ExportReport> report;
     withProgressBar([&](const Progress& progress) { report = runExport(plan, progress); });
     if (!report) {
@@ -74,6 +96,10 @@ ExitStatus runAndReport(const ExportPlan& plan, bool summarizes) {
         return ExitStatus::InputFailed;
     }
     note(report->notes);
+    if (!report->removed.isEmpty())
+        note({filled(
+            Text::tr("files of an earlier export that are no longer needed were removed: %1"),
+            report->removed.size())});
     complain(report->errors);
     if (summarizes)
         say(filled(Text::tr("%1 of %2 done, %3 failed; files written: %4"),
@@ -86,7 +112,7 @@ Command exportCommand() {
     return {"export",
             Text::tr("INPUT... [options] OUTPUT..."),
             Text::tr("Key pictures, or folders of them, and write the results."),
-            {keyOptions(), frameOptions(), outputOptions(), outputSettings()},
+            {keyGroup(), frameGroup(), sizingGroup(), outputGroup(), outputSettingsGroup()},
             {"export car.bmp --mask car_mask.bmp --blacked car_blacked.bmp",
              "export art/ --key auto --alpha 'out/{name}.png'",
              "export bird.bmp --frames auto --fps 8 --atlas bird_atlas.png"},

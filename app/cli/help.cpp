@@ -53,7 +53,7 @@ QString helpFor(const Command& command) {
         for (const QCommandLineOption& option : group.options) {
             QStringList names;
             for (const QString& name : option.names())
-                names << spelled(name);
+                names << withDashes(name);
             text += entry(names.join(", ") + ' ' + option.valueName(), option.description(), 24);
         }
     }

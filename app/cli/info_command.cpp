@@ -6,6 +6,8 @@
 #include <spritemask/image/color.h>
 #include <spritemask/image/pixels.h>
 #include <spritemask/key/guess.h>
+#include <spritemask/project/finished.h>
+#include <spritemask/project/spellings.h>
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -22,9 +24,13 @@ struct Facts {
     QList<Frame> frames;
     QString border;
     QStringList notes;
+    Edges edges;
+    double pixelSize;
 };
 
-Facts factsOf(const Input& input, const Subject& subject) {
+Facts factsOf(const Input& input, const SpriteRequest::Loaded& loaded) {
+    const Subject& subject = loaded.subject;
+    const FinishedSprite finished = *finishSprite(subject.cutOut, subject.frames, subject.sizing);
     const KeyGuess guess = guessKey(subject.source);
     Facts facts{input.path,
                 subject.cutOut.size(),
@@ -32,7 +38,9 @@ Facts factsOf(const Input& input, const Subject& subject) {
                 areaOf(subject.cutOut.size()) - subject.cutOut.mask().count(),
                 subject.frames,
                 guess.explanation(),
-                subject.notes};
+                subject.notes + finished.notes,
+                loaded.edges,
+                finished.pixelSize};
     for (const QRgb color : keyColors({subject.keys}, subject.source))
         facts.keys << colorName(color);
     return facts;
@@ -47,7 +55,9 @@ QJsonObject toJson(const Facts& facts) {
         QJsonObject json{{"x", frame.rect.x()},
                          {"y", frame.rect.y()},
                          {"w", frame.rect.width()},
-                         {"h", frame.rect.height()}};
+                         {"h", frame.rect.height()},
+                         {"row", frame.row},
+                         {"pivot", QJsonObject{{"x", frame.pivot.x()}, {"y", frame.pivot.y()}}}};
         if (frame.milliseconds > 0)
             json["duration"] = frame.milliseconds;
         frames << json;
@@ -56,6 +66,8 @@ QJsonObject toJson(const Facts& facts) {
             {"width", facts.size.width()},
             {"height", facts.size.height()},
             {"keys", keys},
+            {"edges", edgesNames[facts.edges]},
+            {"pixel_size", facts.pixelSize},
             {"transparent_pixels", facts.transparentPixels},
             {"frames", frames}};
 }
@@ -64,8 +76,11 @@ QString toLines(const Facts& facts) {
     QStringList lines{
         facts.path + ": " + toText(facts.size), facts.border,
         filled(Text::tr("Key: %1"), facts.keys.isEmpty() ? "none" : facts.keys.join(", ")),
+        filled(Text::tr("Edges: %1"), edgesNames[facts.edges]),
         filled(Text::tr("Transparent pixels: %1 (%2%)"), facts.transparentPixels,
                facts.transparentPixels * 100 / areaOf(facts.size))};
+    if (facts.pixelSize != 1)
+        lines << filled(Text::tr("Pixel size: %1"), QString::number(facts.pixelSize, 'f', 2));
     if (!facts.frames.isEmpty())
         lines << filled(Text::tr("Frames: %1"), facts.frames.size());
     for (qsizetype i = 0; i < facts.frames.size(); ++i) {
@@ -80,15 +95,17 @@ ExitStatus run(const Arguments& arguments) {
     if (arguments.operands().isEmpty())
         fail(Text::tr("name at least one picture or folder"));
     const SpriteRequest request(arguments, KeyRequest::Unmatched::Note);
-    const QList<Input> inputs = collectInputs(arguments.operands(), {});
+    const Inputs found = collectInputs(arguments.operands(), {});
+    const QList<Input> inputs = request.sources().withoutMasks(found.pictures);
     if (inputs.isEmpty())
-        return reportNoPictures(arguments.operands());
+        return reportNoPictures(arguments.operands(), found.problems);
     std::vector<Result<Facts>> results(inputs.size());
     parallelFor(int(inputs.size()), [&](int i) {
         results[i] = attempt([&] { return factsOf(inputs[i], request.load(inputs[i], {})); });
     });
 
-    ExitStatus status = ExitStatus::Done;
+    complain(found.problems);
+    ExitStatus status = found.problems.isEmpty() ? ExitStatus::Done : ExitStatus::InputFailed;
     QJsonArray array;
     for (const Result<Facts>& facts : results) {
         if (!facts) {
@@ -116,7 +133,7 @@ Command infoCommand() {
     return {"info",
             Text::tr("INPUT... [options]"),
             Text::tr("Show the size, key and frames of pictures."),
-            {own, keyOptions(), frameOptions()},
+            {own, keyGroup(), frameGroup(), sizingGroup()},
             {"info bird.bmp --frames auto --json"},
             run};
 }

@@ -2,7 +2,8 @@
 
 #include <spritemask/base/fail.h>
 #include <spritemask/export/formats.h>
-#include <spritemask/image/color.h>
+#include <spritemask/project/options.h>
+#include <spritemask/project/spellings.h>
 
 #include <numeric>
 
@@ -21,42 +22,45 @@ qsizetype editDistance(const QString& a, const QString& b) {
     return row.back();
 }
 
+template <typename Owner>
+QList<QCommandLineOption> rowsOf(const QList<Option<Owner>>& options) {
+    QList<QCommandLineOption> rows;
+    for (const Option<Owner>& option : options)
+        rows << QCommandLineOption(option.name, option.help, option.form.placeholder);
+    return rows;
+}
+
 } // namespace
 
-OptionGroup keyOptions() {
-    return {
-        Text::tr("Key options"),
-        {{"key",
-          Text::tr(
-              "The transparent color; may be repeated. A color ('#FF00FF', 255,0,255, magenta, clFuchsia), index:N, at:X,Y (negative counts from the far side), auto or none. Without it, a magenta background or the file's own transparency is used."),
-          "K"},
-         {"tolerance",
-          Text::tr(
-              "The largest difference in any channel that still matches, 0 to 255. Default: 0."),
-          "N"},
-         {"outside-only",
-          Text::tr("Clear only what is connected to the border, so eyes and highlights stay.")},
-         {"edges",
-          Text::tr(
-              "exact changes no color; clean removes compression noise and the key's tint; soft also gives edges partial alpha. Default: clean for a lossy file, otherwise exact."),
-          "HOW"}}};
+OptionGroup keyGroup() {
+    const QList<QCommandLineOption> own{
+        {"key",
+         Text::tr(
+             "The transparent color; may be repeated. A color (magenta, FF00FF, 255,0,255, clFuchsia), index:N, at:X,Y (negative counts from the far side), auto, checker or none. Without it, a background that is beyond doubt or the file's own transparency is used."),
+         "K"},
+        {"with-mask",
+         Text::tr(
+             "Take transparency from a mask: a file, a pattern such as {name}m.gif, or right or below for half of the picture."),
+         "M"}};
+    return {Text::tr("Key options"), own + rowsOf(recipeOptions())};
 }
 
-OptionGroup frameOptions() {
-    return {
-        Text::tr("Frame options"),
-        {{"frames",
-          Text::tr(
-              "Slice the sheet: WxH for a grid, auto to find the grid, or blobs for each island of art."),
-          "HOW"},
-         {"margin", Text::tr("Pixels before the first cell of a WxH grid."), "N"},
-         {"spacing", Text::tr("Pixels between the cells of a WxH grid."), "N"},
-         {"fps",
-          Text::tr("Frames per second. Default: an animated file's own timing, otherwise 10."),
-          "N"}}};
+OptionGroup frameGroup() {
+    const QList<QCommandLineOption> own{
+        {"row-names",
+         Text::tr(
+             "Make each row an animation, with these names. An empty name leaves its row out."),
+         "A,B"},
+        {"mirror", Text::tr("Add an animation B that is A facing the other way. May be repeated."),
+         "A=B"}};
+    return {Text::tr("Frame options"), rowsOf(slicingOptions()) + own + rowsOf(animationOptions())};
 }
 
-OptionGroup outputOptions() {
+OptionGroup sizingGroup() {
+    return {Text::tr("Size and colors"), rowsOf(sizingOptions())};
+}
+
+OptionGroup outputGroup() {
     OptionGroup group{
         Text::tr("Outputs ({name} is the input's name; {frame} writes one file for each frame)"),
         {}};
@@ -68,12 +72,15 @@ OptionGroup outputOptions() {
     return group;
 }
 
-OptionGroup outputSettings() {
-    return {Text::tr("Output settings"),
-            {{"invert-mask", Text::tr("Swap black and white in --mask.")},
-             {"new-key", Text::tr("The flat color of --keyed. Default: magenta."), "COLOR"},
-             {"hotspot", Text::tr("The point of a cursor. Default: 0,0."), "X,Y"},
-             {"padding", Text::tr("Pixels between the frames of --atlas. Default: 2."), "N"}}};
+OptionGroup outputSettingsGroup() {
+    return {Text::tr("Output settings"), rowsOf(targetOptions()) << forceOption()};
+}
+
+QCommandLineOption forceOption() {
+    return {
+        "force",
+        Text::tr(
+            "Replace files that SpriteMask did not write, or that were edited since. Never a source.")};
 }
 
 Arguments::Arguments(const QStringList& words, const QList<OptionGroup>& groups) {
@@ -86,12 +93,12 @@ Arguments::Arguments(const QStringList& words, const QList<OptionGroup>& groups)
     m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
     const bool isValid = m_parser.parse(words);
     if (const QStringList unknown = m_parser.unknownOptionNames(); !unknown.isEmpty())
-        fail(Text::tr("there is no option %1.%2"), spelled(unknown.first()),
+        fail(Text::tr("there is no option %1.%2"), withDashes(unknown.first()),
              suggestion(unknown.first() == "o" ? "alpha" : unknown.first(), names, "--"));
     for (const QString& name : std::as_const(names))
         for (const QString& value : m_parser.isSet(name) ? m_parser.values(name) : QStringList())
             if (value.startsWith("--"))
-                fail(Text::tr("%1 needs a value before %2"), spelled(name), value);
+                fail(Text::tr("%1 needs a value before %2"), withDashes(name), value);
     // An unquoted #FF00FF starts a comment in the shell, and takes the rest of the line with it.
     if (!isValid)
         fail("%1%2", m_parser.errorText(),
@@ -100,33 +107,18 @@ Arguments::Arguments(const QStringList& words, const QList<OptionGroup>& groups)
                  : QString());
 }
 
-std::optional<int> Arguments::integer(const QString& option, int least, int most) const {
-    return value(option, filled(Text::tr("a whole number from %1 to %2"), least, most),
-                 [=](const QString& text) {
-                     bool isNumber = false;
-                     const int number = text.toInt(&isNumber);
-                     return isNumber && number >= least && number <= most ? std::optional(number)
-                                                                          : std::nullopt;
-                 });
-}
-
-std::optional<QRgb> Arguments::color(const QString& option) const {
-    return value(option, Text::tr("a color such as \"#FF00FF\""), parseColor);
+QString Arguments::textOf(const QString& option, const ValueForm& form) const {
+    if (form.kind == ValueForm::Kind::Flag)
+        return spelled::flag().spell(true);
+    return form.isRepeatable ? values(option).join(' ') : m_parser.value(option);
 }
 
 void Arguments::reject(const QString& option, const QString& value, const QString& expected) {
     fail(Text::tr("%1 is %2; it must be %3"), "--" + option, '"' + value + '"', expected);
 }
 
-QString spelled(const QString& option) {
+QString withDashes(const QString& option) {
     return (option.size() == 1 ? "-" : "--") + option;
-}
-
-std::optional<QPoint> parsePoint(const QString& text) {
-    bool hasX = false;
-    bool hasY = false;
-    const QPoint point(text.section(',', 0, 0).toInt(&hasX), text.section(',', 1).toInt(&hasY));
-    return hasX && hasY ? std::optional(point) : std::nullopt;
 }
 
 QString suggestion(const QString& typed, const QStringList& choices, const QString& prefix) {

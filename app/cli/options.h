@@ -1,10 +1,9 @@
 #pragma once
 
 #include <spritemask/base/result.h>
+#include <spritemask/project/option.h>
 
 #include <QCommandLineParser>
-#include <QPoint>
-#include <QRgb>
 
 #include <optional>
 
@@ -15,11 +14,13 @@ struct OptionGroup {
     QList<QCommandLineOption> options;
 };
 
-OptionGroup keyOptions();
-OptionGroup frameOptions();
+OptionGroup keyGroup();
+OptionGroup frameGroup();
+OptionGroup sizingGroup();
 /// One option for each sprite format in the table.
-OptionGroup outputOptions();
-OptionGroup outputSettings();
+OptionGroup outputGroup();
+OptionGroup outputSettingsGroup();
+QCommandLineOption forceOption();
 
 /// A parsed command line. Each accessor throws an Error that names the option if its value is
 /// wrong.
@@ -31,29 +32,40 @@ public:
     bool has(const QString& option) const { return m_parser.isSet(option); }
     QStringList values(const QString& option) const { return m_parser.values(option); }
 
-    /// Nothing if the option is absent. `parse` returns an optional, empty for a wrong value.
-    template <typename Parse>
-    auto value(const QString& option, const QString& expected, const Parse& parse) const {
-        decltype(parse(QString())) parsed;
-        if (has(option) && !(parsed = parse(m_parser.value(option))))
-            reject(option, m_parser.value(option), expected);
+    /// Nothing if the option is absent.
+    template <typename T>
+    std::optional<T> value(const QString& option, const Spelling<T>& spelling) const {
+        const std::optional<T> parsed =
+            has(option) ? spelling.parse(m_parser.value(option)) : std::nullopt;
+        if (has(option) && !parsed)
+            reject(option, m_parser.value(option), spelling.form.expected);
         return parsed;
     }
-    std::optional<int> integer(const QString& option, int least, int most) const;
-    std::optional<QRgb> color(const QString& option) const;
+
+    /// Sets those of a table's options that are given. Returns whether any was.
+    template <typename Owner>
+    bool apply(const QList<Option<Owner>>& options, Owner& owner) const {
+        bool isAnyGiven = false;
+        for (const Option<Owner>& option : options) {
+            if (!has(option.name))
+                continue;
+            isAnyGiven = true;
+            if (const QString text = textOf(option.name, option.form); !option.set(owner, text))
+                reject(option.name, text, option.form.expected);
+        }
+        return isAnyGiven;
+    }
 
     [[noreturn]] static void reject(const QString& option, const QString& value,
                                     const QString& expected);
 
 private:
+    QString textOf(const QString& option, const ValueForm& form) const;
+
     QCommandLineParser m_parser;
 };
 
-/// With its dashes.
-QString spelled(const QString& option);
-
-/// "X,Y".
-std::optional<QPoint> parsePoint(const QString& text);
+QString withDashes(const QString& option);
 
 /// " Did you mean …?" if one of the choices is close to what was typed, else nothing.
 QString suggestion(const QString& typed, const QStringList& choices, const QString& prefix = {});

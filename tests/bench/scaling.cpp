@@ -5,7 +5,9 @@
 #include <spritemask/codec/decode.h>
 #include <spritemask/image/pixels.h>
 #include <spritemask/key/guess.h>
+#include <spritemask/project/edits.h>
 #include <spritemask/project/project_file.h>
+#include <spritemask/project/spellings.h>
 #include <spritemask/render/scene.h>
 
 #include <QTextStream>
@@ -31,7 +33,7 @@ struct Scale {
         subject.frames = *slice(subject.cutOut, {Slicing::Method::Grid, {128, 128}});
 
         const SpriteId id = addSprite(project, "a", {folder / "a.bmp", subject.source}, {});
-        setFrames(project, id, subject.frames);
+        project[id].frames = subject.frames;
         project.scene.size = {1920, 1080};
         QRandomGenerator random(1);
         for (int i = 0; i < 1000 * factor; ++i) {
@@ -45,7 +47,7 @@ struct Scale {
                                         {{x, i % 1000}, {x + 20, i % 1000 + 9}, {x, i % 1000 + 30}},
                                         5};
         }
-        project[id].exports.outputs << Output{OutputKind::Mask, folder / "mask.bmp"};
+        project.targets << Target{OutputKind::Mask, folder / "mask.bmp", {id}};
         Project saved = project;
         saved[id].recipe = strokes;
         saveProject(saved, folder / "a.spritemask").check();
@@ -101,10 +103,14 @@ QList<Feature> readingAndKeying() {
                {"Find islands", slicing(Slicing::Method::Islands), "info a.bmp --frames blobs"}};
 }
 
-void encodeAndDrop(OutputKind kind, const QString& path, const Subject& subject) {
+void encodeAndDrop(OutputKind kind, const QString& path, const Artwork& artwork) {
     for (const FileContent& content :
-         formatOf(kind).encode({{&subject, 1}, {}, formatOf(kind).pathsFor(path)}))
+         formatOf(kind).encode({{artwork}, {}, formatOf(kind).pathsFor(path, {})}).files)
         content.pourInto([](QByteArrayView) {});
+}
+
+Artwork artworkOf(const Subject& subject) {
+    return artworksOf({&subject, 1}, Numbered::Apart).first();
 }
 
 QList<Feature> exportsAndProjects() {
@@ -120,8 +126,9 @@ QList<Feature> exportsAndProjects() {
                                   ? subjectOf(loadImage(at.folder / file)->indices)
                                   : at.subject;
             return [=] {
+                const Artwork artwork = artworkOf(subject);
                 for (int i = 0; i < (isPerFrame ? subject.frames.size() : 1); ++i)
-                    encodeAndDrop(kind, path, isPerFrame ? subject.onlyFrame(i) : subject);
+                    encodeAndDrop(kind, path, isPerFrame ? artwork.onlyFrame(i) : artwork);
             };
         };
         features << Feature{
@@ -132,7 +139,8 @@ QList<Feature> exportsAndProjects() {
            QList<Feature>{
                {"--alpha as .webp",
                 [](const Scale& at) {
-                    return [&] { encodeAndDrop(OutputKind::Alpha, "o.webp", at.subject); };
+                    return
+                        [&] { encodeAndDrop(OutputKind::Alpha, "o.webp", artworkOf(at.subject)); };
                 },
                 "export a.bmp --alpha o.webp"},
                {"Render placements",

@@ -19,6 +19,18 @@ private slots:
         QCOMPARE(bytesOfFile(folder / "out/car_mask.bmp"), bytesOfFile(folder / "m.bmp"));
     }
 
+    void aVersionOneProjectBuildsTheSameFiles() {
+        const Folder now;
+        const Folder before;
+        putFile(before / "sample.spritemask",
+                bytesOfFile(dataPath("projects/version1-sample.spritemask")));
+        for (const Folder* folder : {&now, &before})
+            QCOMPARE(folder->cli({"build", "sample.spritemask"}).status, 0);
+        QCOMPARE(before.files().filter("out/").size(), 5);
+        for (const QString& file : before.files().filter("out/"))
+            QVERIFY2(bytesOfFile(before / file) == bytesOfFile(now / file), qPrintable(file));
+    }
+
     void aMissingSourceFailsOnlyWhatNeedsIt() {
         const Folder folder;
         QVERIFY(QFile::remove(folder / "bird.bmp"));

@@ -57,7 +57,12 @@ private slots:
             infoOf(folder, {"a.png", "--key", "FE0000", "--tolerance", "1"})["transparent_pixels"],
             2);
         QCOMPARE(infoOf(folder, {"bird.bmp", "--frames", "auto"})["frames"][4],
-                 QJsonObject({{"x", 32}, {"y", 32}, {"w", 32}, {"h", 32}}));
+                 QJsonObject({{"x", 32},
+                              {"y", 32},
+                              {"w", 32},
+                              {"h", 32},
+                              {"row", 1},
+                              {"pivot", QJsonObject{{"x", 0}, {"y", 0}}}}));
     }
 
     void aGuessMustBeAccepted() {
@@ -170,18 +175,60 @@ private slots:
         QCOMPARE(bytesOfFile(folder / "car2.bmp"), bytesOfFile(folder / "road.bmp"));
     }
 
-    void anOutputThatWasEditedSinceIsKept() {
-        for (const QString type : {"png", "bmp", "webp"}) {
-            const Folder folder;
-            putFile(folder / "art/car.bmp", bytesOfFile(folder / "car.bmp"));
-            const QStringList call{"export", "art", "--alpha", "art/{name}_cut." + type};
-            QCOMPARE(folder.cli(call).status, 0);
-            QByteArray edited = bytesOfFile(folder / "art/car_cut." + type);
-            edited[edited.size() / 2] = char(edited[edited.size() / 2] ^ 1);
-            putFile(folder / "art/car_cut." + type, edited);
-            QCOMPARE(folder.cli(call).status, 2);
-            QCOMPARE(bytesOfFile(folder / "art/car_cut." + type), edited);
+    void rowsBecomeAnimations() {
+        const Folder folder;
+        const Run result =
+            folder.cli({"export", "bird.bmp", "--row-names", "up,down", "--mirror", "up=back",
+                        "--loop", "ping-pong", "--durations", "0,250", "--animation",
+                        "{animation}.gif", "--sheet", "s_strip{count}.png"});
+        QCOMPARE(result.errors, "");
+        QCOMPARE(folder.files().filter(".gif"), (QStringList{"back.gif", "down.gif", "up.gif"}));
+        const QJsonArray frames = infoOf(folder, {"down.gif"})["frames"].toArray();
+        QList<int> durations;
+        for (const QJsonValue frame : frames)
+            durations << frame["duration"].toInt();
+        QCOMPARE(durations, (QList{100, 250, 100, 250}));
+        COMPARE_PIXELS(qtImage(folder / "back.gif"),
+                       qtImage(folder / "up.gif").mirrored(true, false));
+        QCOMPARE(qtImage(folder / "s_strip12.png").size(), QSize(4 * 32, 3 * 32));
+        VERIFY_CONTAINS(
+            folder.cli({"export", "bird.bmp", "--row-names", "a,b,c", "--atlas", "a.png"}).errors,
+            "rows found: 2");
+    }
+
+    void numberedFilesAreOneAnimationInTheOrderOfTheirNumbers() {
+        const Folder folder;
+        const QList<std::pair<QString, QString>> files{{"1", "r"}, {"2", "g"}, {"10", "b"}};
+        for (const auto& [number, color] : files)
+            putFile(folder / "walk/walk_" + number + ".png",
+                    qtEncoded(picture({"...", '.' + color + '.', "..."}), "png"));
+        for (const QStringList& inputs :
+             {QStringList{"walk"}, {"walk/walk_1.png", "walk/walk_10.png", "walk/walk_2.png"}}) {
+            QCOMPARE(
+                folder
+                    .cli(QStringList{"export", "--animation", "w.gif", "--sheet", "w.png"} + inputs)
+                    .status,
+                0);
+            QCOMPARE(infoOf(folder, {"w.gif"})["frames"].toArray().size(), 3);
+            COMPARE_PIXELS(qtImage(folder / "w.png"),
+                           picture({"         ", " r  g  b ", "         "}));
         }
+    }
+
+    void aMaskAndItsBlackedImageGiveTheCutOutBack() {
+        const Folder folder;
+        QCOMPARE(folder
+                     .cli({"export", "car.bmp", "--mask", "pair/carm.bmp", "--blacked",
+                           "pair/car.bmp", "--alpha", "a.png"})
+                     .status,
+                 0);
+        QCOMPARE(
+            folder
+                .cli({"export", "pair", "--with-mask", "{name}m.bmp", "--alpha", "back/{name}.png"})
+                .status,
+            0);
+        QCOMPARE(folder.files().filter("back/"), QStringList{"back/car.png"});
+        COMPARE_PIXELS(qtImage(folder / "back/car.png"), qtImage(folder / "a.png"));
     }
 
     void aSharedAtlasIsNotReplacedByAnIncompleteOne() {

@@ -25,6 +25,10 @@ private slots:
         QCOMPARE(bytesOfFile(folder / "a/b/c.bin"), "new");
     }
 
+    void anyExceptionBecomesAResult() {
+        VERIFY_FAILS(attempt([] { throw std::out_of_range("far away"); }), "far away");
+    }
+
     void anUnwritableTargetIsNamed() {
         const Folder folder;
         VERIFY_FAILS(writeFile(folder / "car.bmp/out.png", QByteArray("x")),
@@ -65,6 +69,25 @@ private slots:
         QVERIFY(isKilled ? WIFSIGNALED(status) : WEXITSTATUS(status) == 1);
         QCOMPARE(bytesOfFile(folder / "out.bin"), "old");
         QCOMPARE(folder.files(), before);
+    }
+
+    void aFullDiskIsNamedAndLeavesBothOfAPair() {
+        const Folder folder;
+        putFile(folder / "a.png", "old");
+        putFile(folder / "a.json", "old");
+        const pid_t child = fork();
+        if (child == 0) {
+            const rlimit limit{1000, 1000};
+            setrlimit(RLIMIT_FSIZE, &limit);
+            std::signal(SIGXFSZ, SIG_IGN);
+            const Result<> written = writeFiles({{folder / "a.png", QByteArray("new")},
+                                                 {folder / "a.json", QByteArray(2000, 'x')}});
+            _exit(!written && written.error().message.contains(qt_error_string(EFBIG)) ? 0 : 1);
+        }
+        int status = 1;
+        waitpid(child, &status, 0);
+        QCOMPARE(status, 0);
+        QCOMPARE(bytesOfFile(folder / "a.png") + bytesOfFile(folder / "a.json"), "oldold");
     }
 
     void oneFileHasOneIdentityUnderAnySpelling() {

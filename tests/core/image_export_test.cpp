@@ -4,8 +4,8 @@
 
 #include <spritemask/codec/decode.h>
 #include <spritemask/codec/encode.h>
-#include <spritemask/codec/signature.h>
 #include <spritemask/image/pixels.h>
+#include <spritemask/project/spellings.h>
 
 #include <QBuffer>
 #include <QImageReader>
@@ -18,7 +18,7 @@ using enum OutputKind;
 namespace {
 
 QByteArray fileOf(OutputKind kind, const QString& extension, const Subject& subject,
-                  const ExportSettings& settings = {}) {
+                  const TargetOptions& settings = {}) {
     return encoded(kind, "out." + extension, {subject}, settings)->first();
 }
 
@@ -54,7 +54,7 @@ private slots:
             QCOMPARE(format.preview(subjectOf(paletted()).cutOut, {}).size(), QSize(5, 2));
             for (const QString& extension : format.extensions)
                 QCOMPARE(encoded(format.kind, "out." + extension, {subjectOf(paletted())})->size(),
-                         format.isPair ? 2 : 1);
+                         format.pair != nullptr ? 2 : 1);
         }
     }
 
@@ -67,17 +67,17 @@ private slots:
             for (const QString& type : formatOf(OutputKind::Mask).extensions) {
                 COMPARE_PIXELS(qtImageFrom(fileOf(OutputKind::Mask, type, subject)),
                                mapped(image, [](QRgb c) { return isHidden(c) ? white : black; }));
-                COMPARE_PIXELS(qtImageFrom(fileOf(OutputKind::Mask, type, subject,
-                                                  {.outputs = {}, .invertMask = true})),
-                               mapped(image, [](QRgb c) { return isHidden(c) ? black : white; }));
+                COMPARE_PIXELS(
+                    qtImageFrom(fileOf(OutputKind::Mask, type, subject, {.invertMask = true})),
+                    mapped(image, [](QRgb c) { return isHidden(c) ? black : white; }));
             }
             for (const QString& type : formatOf(Blacked).extensions) {
                 COMPARE_PIXELS(
                     qtImageFrom(fileOf(Blacked, type, subject)),
                     mapped(image, [](QRgb c) { return isHidden(c) ? black : opaque(c); }));
-                COMPARE_PIXELS(qtImageFrom(fileOf(Keyed, type, subject)), mapped(image, [](QRgb c) {
-                                   return isHidden(c) ? magenta : opaque(c);
-                               }));
+                COMPARE_PIXELS(
+                    qtImageFrom(fileOf(OutputKind::Keyed, type, subject)),
+                    mapped(image, [](QRgb c) { return isHidden(c) ? magenta : opaque(c); }));
             }
             for (const QString& type : formatOf(Alpha).extensions) {
                 const QByteArray file = fileOf(Alpha, type, subject);
@@ -86,12 +86,11 @@ private slots:
                     COMPARE_PIXELS(qtImageFrom(file),
                                    mapped(image, [](QRgb c) { return c == magenta ? 0 : c; }));
                 QCOMPARE(decodeImage(file)->pixels, subject.cutOut.toImage());
-                QVERIFY(hasSignature(file));
             }
         }
     }
 
-    void aWebpOfManyStripsIsExact() {
+    void aWebpIsExact() {
         QRandomGenerator random(1);
         for (const QSize size : {QSize(1, 70), {64, 64}, {65, 129}, {130, 1}, {700, 300}}) {
             QImage flat(size, QImage::Format_ARGB32);
@@ -105,7 +104,6 @@ private slots:
         const Subject large = subjectOf(makeKeyedSheet({700, 401}, 2));
         const QByteArray file = fileOf(Alpha, "webp", large);
         QCOMPARE(decodeImage(file)->pixels, large.cutOut.toImage());
-        QVERIFY(hasSignature(file));
     }
 
     void aPngOfManyStripsIsOneValidStream() {
@@ -134,7 +132,7 @@ private slots:
         QCOMPARE(int(bmp[28]), 1);
         QCOMPARE(bmp.mid(54), QByteArray::fromHex("00000000FFFFFF00") + bits);
         QCOMPARE(int(fileOf(Blacked, "bmp", subject)[28]), 24);
-        const QByteArray cursor = fileOf(Icon, "cur", subject, {.outputs = {}, .hotspot = {9, 1}});
+        const QByteArray cursor = fileOf(Icon, "cur", subject, {.hotspot = {9, 1}});
         QCOMPARE(cursor.left(14), QByteArray::fromHex("000002000100"
                                                       "0a020000"
                                                       "09000100"));
@@ -150,14 +148,13 @@ private slots:
         }
         VERIFY_FAILS(encoded(Icon, "a.ico", {subjectOf(makeNoise({300, 2}, random))}),
                      "at most 256×256");
-        VERIFY_FAILS(
-            encoded(Icon, "a.cur", {subjectOf(paletted())}, {.outputs = {}, .hotspot = {5, 0}}),
-            "outside");
+        VERIFY_FAILS(encoded(Icon, "a.cur", {subjectOf(paletted())}, {.hotspot = {5, 0}}),
+                     "outside");
     }
 
     void artInTheNewKeyMovesByOneStep() {
-        const QImage keyed = qtImageFrom(fileOf(Keyed, "bmp", subjectOf(picture({".gk"})),
-                                                {.outputs = {}, .newKey = qRgb(0, 255, 0)}));
+        const QImage keyed = qtImageFrom(fileOf(
+            OutputKind::Keyed, "bmp", subjectOf(picture({".gk"})), {.newKey = qRgb(0, 255, 0)}));
         QCOMPARE(keyed.pixel(0, 0), qRgb(0, 255, 0));
         QCOMPARE(colorDistance(keyed.pixel(1, 0), qRgb(0, 255, 0)), 1);
         QCOMPARE(keyed.pixel(2, 0), black);
@@ -194,7 +191,7 @@ private slots:
         QCOMPARE(reopened.frames.size(), 3);
         for (int step = 0; step < 3; ++step) {
             const QImage expected = subject.cutOut.toImage().copy(
-                subject.frames[subject.animations[0].frames[step]].rect);
+                subject.frames[subject.animations[0].steps[step].frame].rect);
             COMPARE_PIXELS(reader.read(), expected);
             COMPARE_PIXELS(reopened.pixels.copy(reopened.frames[step].rect), expected);
             QCOMPARE(reopened.frames[step].milliseconds, step == 1 ? 40 : 30);

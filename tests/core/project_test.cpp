@@ -2,6 +2,9 @@
 
 #include <spritemask/base/text.h>
 #include <spritemask/image/pixels.h>
+#include <spritemask/project/edits.h>
+#include <spritemask/project/frame_edits.h>
+#include <spritemask/project/options.h>
 #include <spritemask/project/project_file.h>
 #include <spritemask/render/scene.h>
 
@@ -60,14 +63,15 @@ private slots:
                              {TouchUp::Effect::Clear, TouchUp::Shape::Region, {{20, 20}}, 1, 12}}};
         QVERIFY(sprite.recipe == recipe);
         QVERIFY((sprite.frames == QList<Frame>{{{0, 0, 18, 29}, "left", 80}, {{18, 0, 18, 29}}}));
-        QVERIFY((sprite.animations == QList<Animation>{{"sway", {1, 0, 1}, 12.5, false}}));
-        QVERIFY((sprite.exports ==
-                 ExportSettings{{{OutputKind::Atlas, dataPath("projects/out/{name}.png")}},
-                                true,
-                                qRgb(0, 255, 0),
-                                {3, 4},
-                                1}));
-        QVERIFY(project.sprites[1].source.path.isEmpty() &&
+        QVERIFY((sprite.animations == QList<Animation>{{"sway", {1, 0, 1}, 12.5, Loop::Once}}));
+        QCOMPARE(project.targets.size(), 2);
+        const Target& atlas = project.targets[0];
+        QVERIFY(atlas.kind == OutputKind::Atlas && atlas.sprites == QList{sprite.id});
+        QCOMPARE(atlas.path, dataPath("projects/out/{name}.png"));
+        QCOMPARE(atlas.options.padding, 1);
+        QVERIFY((project.targets[1] ==
+                 Target{OutputKind::Composite, dataPath("projects/out/scene.png")}));
+        QVERIFY(project.sprites[1].source.files.isStored() &&
                 project.sprites[1].recipe.edges == Edges::Soft);
         COMPARE_PIXELS(project.sprites[1].source.image.pixels, picture({"r.", ".g"}));
         QVERIFY(project.scene.isTiled && project.scene.snaps && project.scene.gridStep == 4 &&
@@ -84,6 +88,61 @@ private slots:
                     .project == project);
     }
 
+    void everyOptionReadsBackWhatItSpells() {
+        const auto check = []<typename Owner>(const QList<Option<Owner>>& options) {
+            for (const Option<Owner>& option : options) {
+                Owner owner;
+                QVERIFY2(option.set(owner, option.get(Owner())) && owner == Owner(),
+                         qPrintable(option.name));
+                QVERIFY2(!option.label.isEmpty() && !option.help.isEmpty(),
+                         qPrintable(option.name));
+                QCOMPARE(option.form.labels.size(), option.form.choices.size());
+                for (const QString& choice : option.form.choices)
+                    QVERIFY(option.set(owner, choice) && option.get(owner) == choice);
+            }
+        };
+        check(recipeOptions());
+        check(slicingOptions());
+        check(animationOptions());
+        check(sizingOptions());
+        check(targetOptions());
+    }
+
+    void slicingAgainKeepsTheWork() {
+        Project project = loadProject(samplePath("sample.spritemask"))->project;
+        const SpriteId bird = project.sprites[1].id;
+        const CutOut cutOut = buildCutOut(project[bird].source.image, project[bird].recipe);
+        project[bird].frames[4].name = "low";
+        project[bird].frames[4].nudge = {2, -1};
+        project[bird].animations[1].steps = {{4, 70}, 0};
+        const Slicing islands{Slicing::Method::Islands};
+        QList<Frame> frames = *slice(cutOut, islands);
+        QCOMPARE(frames.size(), 6);
+        std::ranges::reverse(frames);
+        QCOMPARE(setFrames(project, bird, frames, islands, cutOut.visible), QStringList());
+        QCOMPARE(project[bird].frames[1].name, "low");
+        QCOMPARE(project[bird].frames[1].nudge, QPoint(2, -1));
+        QVERIFY((project[bird].animations[1].steps == QList<Step>{{1, 70}, 5}));
+        QCOMPARE(setFrames(project, bird, {frames[2]}, islands, cutOut.visible),
+                 QStringList{"glide"});
+    }
+
+    void stepsPlayOnceLoopingOrThereAndBack() {
+        const QList<Frame> sheet(3);
+        Animation animation{"a", {0, {1, 300}, 2}, 10};
+        const auto stepsAt = [&](const QList<double>& times) {
+            QString steps;
+            for (const double time : times)
+                steps += toText(animation.stepAt(sheet, time));
+            return steps;
+        };
+        QCOMPARE(stepsAt({0, 100, 399, 400, 500, 800}), "011201");
+        animation.loop = Loop::Once;
+        QCOMPARE(stepsAt({0, 100, 399, 400, 500, 800}), "011222");
+        animation.loop = Loop::PingPong;
+        QCOMPARE(stepsAt({0, 100, 399, 400, 500, 800}), "011210");
+    }
+
     void aFileAsEditorsSaveItOpensTheSame() {
         const QByteArray windows =
             QByteArray(m_sample).replace("\n", "\r\n").replace("out/", "out\\\\");
@@ -95,8 +154,8 @@ private slots:
     }
 
     void whatIsWrongIsNamed() {
-        VERIFY_FAILS(parsedWith("\"version\": 1", "\"version\": 2"), "format version 2");
-        VERIFY_FAILS(parsedWith("\"version\": 1,", ""), "version is missing");
+        VERIFY_FAILS(parsedWith("\"version\": 2", "\"version\": 3"), "format version 3");
+        VERIFY_FAILS(parsedWith("\"version\": 2,", ""), "version is missing");
         VERIFY_FAILS(parsedWith("#FF00FF", "pinkish"), "sprites[0].recipe.keys[0] is \"pinkish\"");
         VERIFY_FAILS(parsedWith("\"x\": 250", "\"x\": 2.5"), "scene.placements[0].x is 2.5");
         VERIFY_FAILS(parsedWith("\"animation\": 1", "\"animation\": 2"), "from 0 to 1");
@@ -139,13 +198,13 @@ private slots:
             return image;
         };
         Project project;
-        const SpriteId id = addSprite(project, "a", {"a.gif", animated(3, 8)}, {});
+        const SpriteId id = addSprite(project, "a", {QString("a.gif"), animated(3, 8)}, {});
         project[id].frames[1].name = "second";
         for (const int count : {4, 2}) {
             project[id].source.image = animated(count, 12);
-            followFramesOfFiles(project);
+            followSources(project);
             QVERIFY((project[id].frames[1] == Frame{{12, 0, 12, 12}, "second", 40}));
-            QCOMPARE(project[id].animations[0].frames.size(), count);
+            QCOMPARE(project[id].animations[0].steps.size(), count);
         }
     }
 
@@ -174,7 +233,7 @@ private slots:
     void removingFramesKeepsAnimationsAndPlacementsValid() {
         Project project = *parsed(m_sample);
         const SpriteId bird = project.sprites[1].id;
-        project[bird].animations[0].frames = {0, 1};
+        project[bird].animations[0].steps = {0, 1};
         removeFrames(project, bird, {0, 1});
         QVERIFY((project[bird].animations == QList<Animation>{{"glide", {0, 1, 2, 3}, 5}}));
         QVERIFY(project.scene.placements[2].shown == Shown());

@@ -2,6 +2,7 @@
 #include <tests/support/check.h>
 
 #include <spritemask/image/pixels.h>
+#include <spritemask/project/edits.h>
 #include <spritemask/project/project_file.h>
 #include <spritemask/render/scene.h>
 #include <spritemask/render/view.h>
@@ -34,7 +35,7 @@ private slots:
         Project project = sceneWith(picture({"r.gb", "..y."}), {2, 2});
         ProjectSprite& sprite = project.sprites[0];
         sprite.frames = {{{0, 0, 2, 2}}, {{2, 0, 2, 2}}};
-        sprite.animations = {{"loop", {0, 1}, 10}, {"once", {0, 1}, 10, false}};
+        sprite.animations = {{"loop", {0, 1}, 10}, {"once", {0, 1}, 10, Loop::Once}};
         Placement& placement = project.scene.placements[0];
         placement.shown = {Shown::Kind::Animation, 0};
         COMPARE_PIXELS(rendered(project, 99), picture({"rw", "ww"}));
@@ -43,6 +44,34 @@ private slots:
         placement.shown.index = 1;
         placement.flip = {true, true};
         COMPARE_PIXELS(rendered(project, 200), picture({"wy", "bg"}));
+    }
+
+    void framesStandOnTheirPivots() {
+        Project project = sceneWith(picture({"r.g.", "rr.g"}), {4, 3});
+        ProjectSprite& sprite = project.sprites[0];
+        sprite.frames = {{.rect = {0, 0, 2, 2}, .pivot = {1, 2}},
+                         {.rect = {3, 1, 1, 1}, .pivot = {0, 1}}};
+        sprite.animations = {{"a", {0, {1, 500}}, 10}, {"b", {0}, 10, Loop::Repeat, true}};
+        Placement& placement = project.scene.placements[0];
+        placement.shown = {Shown::Kind::Animation, 0};
+        const auto placeOf = [&](QRgb color, double time) {
+            const QImage scene = rendered(project, time);
+            QPoint last(-1, -1);
+            for (int y = 0; y < scene.height(); ++y)
+                for (int x = 0; x < scene.width(); ++x)
+                    last = scene.pixel(x, y) == color ? QPoint(x, y) : last;
+            return last;
+        };
+        const QPoint foot = placeOf(qRgb(255, 0, 0), 0);
+        QVERIFY(foot.x() >= 0);
+        QCOMPARE(placeOf(qRgb(0, 255, 0), 599), foot);
+        QCOMPARE(placeOf(qRgb(255, 0, 0), 600), foot);
+        sprite.frames[1].nudge = {1, 0};
+        QCOMPARE(placeOf(qRgb(0, 255, 0), 100), placeOf(qRgb(255, 0, 0), 0) + QPoint(1, 0));
+        sprite.frames[1].nudge = {};
+        const QImage facingRight = rendered(project).copy(0, 0, 2, 2);
+        placement.shown.index = 1;
+        COMPARE_PIXELS(rendered(project).copy(0, 0, 2, 2), facingRight.mirrored(true, false));
     }
 
     void theBackgroundTiles() {

@@ -14,14 +14,15 @@ inline Subject subjectOf(const QImage& keyed, const Recipe& recipe = {},
 /// The files that a format makes, without writing them.
 inline Result<QList<QByteArray>> encoded(OutputKind kind, const QString& path,
                                          const QList<Subject>& subjects,
-                                         const ExportSettings& settings = {}) {
+                                         const TargetOptions& options = {}) {
     const Format& format = formatOf(kind);
     return attempt([&] {
+        const QList<Artwork> artworks = chosenOf(
+            artworksOf({subjects.constData(), std::size_t(subjects.size())}, format.numbered()),
+            options);
         QList<QByteArray> files;
         for (const FileContent& content :
-             format.encode({{subjects.constData(), std::size_t(subjects.size())},
-                            settings,
-                            format.pathsFor(path)}))
+             format.encode({artworks, options, format.pathsFor(path, options)}).files)
             content.pourInto(
                 [&bytes = files.emplaceBack()](QByteArrayView piece) { bytes += piece; });
         return files;

@@ -5,7 +5,11 @@
 
 #include <spritemask/base/text.h>
 #include <spritemask/codec/decode.h>
+#include <spritemask/export/formats.h>
 #include <spritemask/image/pixels.h>
+#include <spritemask/project/edits.h>
+#include <spritemask/project/frame_edits.h>
+#include <spritemask/project/options.h>
 #include <spritemask/project/project_file.h>
 
 #include <QTest>
@@ -18,12 +22,12 @@ namespace {
 void editSpriteAtRandom(Project& project, const Folder& folder, QRandomGenerator& random) {
     ProjectSprite& sprite = project.sprites[random.bounded(project.sprites.size())];
     const int n = random.bounded(1000);
-    switch (random.bounded(11)) {
+    switch (random.bounded(13)) {
     case 0:
         sprite.recipe.keys << (n % 2 == 0 ? Key(opaque(random.generate())) : PaletteIndex{n % 8});
         break;
     case 1:
-        sprite.recipe = {sprite.recipe.keys, n % 60, n % 3 == 0, Edges(n % 3),
+        sprite.recipe = {sprite.recipe.keys, n % 60, n % 3 == 0, Edges(n % 4),
                          sprite.recipe.touchUps};
         break;
     case 2:
@@ -36,24 +40,37 @@ void editSpriteAtRandom(Project& project, const Folder& folder, QRandomGenerator
         break;
     case 3: {
         const Slicing grid{Slicing::Method::Grid, {6 + n % 9, 8}, n % 2, n % 3};
-        setFrames(project, sprite.id, *slice(CutOut::unkeyed(sprite.source.image), grid), grid);
+        const CutOut sheet = CutOut::unkeyed(sprite.source.image);
+        setFrames(project, sprite.id, *slice(sheet, grid), grid, sheet.visible);
         break;
     }
     case 4: removeFrames(project, sprite.id, {n % 3}); break;
     case 5:
         if (!sprite.frames.isEmpty())
             sprite.animations << Animation{"a\"\\ñ" + toText(n),
-                                           {int(n % sprite.frames.size()), 0},
+                                           {int(n % sprite.frames.size()), {0, n % 200}},
                                            n % 2 == 0 ? std::optional(1 + n / 7.0) : std::nullopt,
-                                           n % 3 == 0};
+                                           Loop(n % 3),
+                                           n % 5 == 0};
         break;
     case 6: sprite.name = QString("<%1>\n").arg(n) + QChar(QChar::ReplacementCharacter); break;
-    case 7:
-        sprite.exports = {{{OutputKind(n % 13), folder / "out/{name}.png"}},
-                          n % 2 == 0,
-                          opaque(random.generate()),
-                          {n % 5, 2},
-                          n % 4};
+    case 7: {
+        const auto kind = OutputKind(n % formats().size());
+        const TargetOptions wanted{.invertMask = n % 2 == 0,
+                                   .newKey = opaque(random.generate()),
+                                   .hotspot = {n % 5, 2},
+                                   .padding = n % 4};
+        Target target{kind, folder / "out/{name}.png",
+                      isOfScene(kind) ? QList<SpriteId>() : QList{sprite.id}};
+        for (const Option<TargetOptions>& option : targetOptions(kind))
+            option.set(target.options, option.get(wanted));
+        project.targets << target;
+        break;
+    }
+    case 9: sprite.sizing = {.scale = 1 + n % 2 / 2.0, .colors = n % 3 * 8}; break;
+    case 10:
+        if (!sprite.frames.isEmpty())
+            sprite.frames[n % sprite.frames.size()].nudge = {n % 5 - 2, n % 3};
         break;
     case 8: removeSprite(project, sprite.id); break;
     default: place(project, sprite.id, {n % 300 - 20, n % 170 - 20});
@@ -90,8 +107,7 @@ void editAtRandom(Project& project, const Folder& folder, QRandomGenerator& rand
                  n % 3 == 0,
                  1 + n % 9,
                  n % 4 == 0,
-                 scene.placements,
-                 scene.exports};
+                 scene.placements};
         break;
     default: editSpriteAtRandom(project, folder, random);
     }

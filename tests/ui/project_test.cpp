@@ -141,7 +141,7 @@ private slots:
         editor.find<QWidget>("sprites")->actions().at(1)->trigger();
         editor.settle();
         QCOMPARE(editor.cutOut().size(), QSize(96, 48));
-        QCOMPARE(editor.sprite().exports.outputs.size(), 2);
+        QCOMPARE(editor.project().targets.size(), 3);
     }
 
     void workIsOfferedBackAfterACrashButNotWhileItsEditorRuns() {

@@ -102,14 +102,14 @@ private slots:
         editor.click(editor.source(), {84, 48});
         editor.click(editor.source(), {60, 16}, Qt::ShiftModifier);
         editor.press(Qt::Key_A);
-        QCOMPARE(editor.sprite().animations[0].frames, (QList{7, 2}));
+        QCOMPARE(editor.sprite().animations[0].steps, (QList<Step>{7, 2}));
         QCOMPARE(editor.project().scene.placements[0].shown.kind, Shown::Kind::Animation);
         editor.type("animationFrames", "3-1");
         editor.type("fps", "12");
         QVERIFY((editor.sprite().animations[0] == Animation{"bird", {3, 2, 1}, 12}));
         editor.click(editor.source(), {60, 16});
         editor.press(Qt::Key_Delete);
-        QCOMPARE(editor.sprite().animations[0].frames, (QList{2, 1}));
+        QCOMPARE(editor.sprite().animations[0].steps, (QList<Step>{2, 1}));
     }
 };
 

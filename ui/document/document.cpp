@@ -1,5 +1,7 @@
 #include <ui/document/document.h>
 
+#include <spritemask/project/frame_edits.h>
+
 namespace spritemask::ui {
 
 class Document::Step : public QUndoCommand {
@@ -74,7 +76,7 @@ void Document::cancelPreview() {
 
 bool Document::isOutdated(const Project& project) const {
     const auto isOld = [&](const Source& source) {
-        const auto newest = m_newestImages.constFind(source.path);
+        const auto newest = m_newestImages.constFind(source.files);
         return newest != m_newestImages.constEnd() &&
                newest->pixels.cacheKey() != source.image.pixels.cacheKey();
     };
@@ -86,9 +88,9 @@ void Document::setProject(Project project) {
     // Looked at first, as writing would unshare the list from the history's.
     if (isOutdated(project)) {
         project.forEachSource([&](Source& source) {
-            source.image = m_newestImages.value(source.path, source.image);
+            source.image = m_newestImages.value(source.files, source.image);
         });
-        followFramesOfFiles(project);
+        followSources(project);
     }
 
     m_project = std::move(project);
@@ -119,9 +121,10 @@ void Document::reset(const Project& project, const QString& path) {
     emit selectionChanged();
 }
 
-void Document::setImages(const QList<Source>& files) {
-    for (const Source& file : files)
-        m_newestImages[file.path] = file.image;
+void Document::setImages(const QList<Source>& sources) {
+    for (const Source& source : sources)
+        if (!source.files.isStored())
+            m_newestImages[source.files] = source.image;
     if (isOutdated(m_project))
         setProject(m_project);
 }

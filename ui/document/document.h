@@ -54,7 +54,7 @@ public:
     /// Starts over with an empty history.
     void reset(const Project& project, const QString& path);
     /// A source has been read anew. That is no edit: undo keeps the new picture.
-    void setImages(const QList<Source>& files);
+    void setImages(const QList<Source>& sources);
 
     const QString& path() const { return m_path; }
     void setPath(const QString& path);
@@ -90,7 +90,7 @@ private:
     Project m_project;
     std::optional<Project> m_preview;
     SpriteCache m_spritesBeforePreview;
-    QHash<QString, SourceImage> m_newestImages;
+    QHash<SourceFiles, SourceImage> m_newestImages;
     QString m_path;
     Selection m_selection;
     QUndoStack m_history;

@@ -23,8 +23,8 @@ QList<double> Playback::timeline() const {
     if (animation == nullptr)
         return sceneTimeline(m_document.project());
     QList<double> times{0};
-    for (const double milliseconds : animation->timing(m_document.currentSprite()->frames))
-        times << times.last() + milliseconds;
+    for (const Beat& beat : animation->beats(m_document.currentSprite()->frames))
+        times << times.last() + beat.milliseconds;
     return times;
 }
 
@@ -32,7 +32,7 @@ void Playback::setPlaying(bool playing) {
     if (playing == isPlaying())
         return;
     if (const Animation* animation = chosenAnimation();
-        playing && animation != nullptr && !animation->loops && m_time >= timeline().last())
+        playing && animation != nullptr && !animation->loops() && m_time >= timeline().last())
         rewind();
     m_sinceTick.start();
     if (playing)
@@ -47,7 +47,7 @@ void Playback::step(int direction) {
     const QList<double> times = timeline();
     const qsizetype count = times.size() - 1;
     const Animation* animation = chosenAnimation();
-    const double within = animation != nullptr && !animation->loops
+    const double within = animation != nullptr && !animation->loops()
                               ? m_time + 0.01
                               : std::fmod(m_time + 0.01, times.last());
     const qsizetype current =

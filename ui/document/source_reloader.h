@@ -13,13 +13,13 @@ public:
     explicit SourceReloader(Document& document);
 
 private:
-    void reload(const QString& path);
+    void reload(const SourceFiles& files);
 
     Document& m_document;
     FileWatcher m_watcher;
-    QStringList m_watched;
+    QSet<SourceFiles> m_watched;
     /// So that a slow read cannot overtake a later one.
-    QHash<QString, int> m_latestRead;
+    QHash<SourceFiles, int> m_latestRead;
 };
 
 } // namespace spritemask::ui

@@ -4,6 +4,7 @@
 
 #include <spritemask/base/text.h>
 #include <spritemask/image/pixels.h>
+#include <spritemask/project/frame_edits.h>
 
 namespace spritemask::ui {
 namespace {
@@ -21,22 +22,19 @@ public:
         });
     }
 
-    QSize contentSize() const override {
-        QSize size;
-        if (const ProjectSprite* sprite = animated())
-            for (const int index :
-                 sprite->animations[m_workspace.document.selection().animation].frames)
-                size = size.expandedTo(sprite->frames[index].rect.size());
-        return size;
-    }
+    QSize contentSize() const override { return animated() != nullptr ? cell().size() : QSize(); }
 
     QImage render(const QRect& area, int step) const override {
-        const CutOut& sheet = m_workspace.document.currentBuilt()->cutOut();
-        const QRect part = frame() & sheet.rect();
+        const ProjectSprite& sprite = *animated();
         QImage image = newImage(contentSize());
         image.fill(0U);
-        if (!part.isEmpty())
-            draw(image, {&sheet, {}, part});
+        if (const QList<FinishedFrame>& frames = finished()->frames; frame() < frames.size()) {
+            const CutOut part = inCell(sprite.animations[shown().index].isMirrored
+                                           ? mirrored(frames[frame()], havePivots(sprite.frames))
+                                           : frames[frame()],
+                                       cell());
+            draw(image, {&part});
+        }
         return sampleImage(image, area, step);
     }
 
@@ -54,17 +52,21 @@ private:
                    : nullptr;
     }
 
-    QRect frame() const {
-        const ProjectSprite* sprite = animated();
-        return sprite == nullptr
-                   ? QRect()
-                   : shownRect(*sprite,
-                               {Shown::Kind::Animation, m_workspace.document.selection().animation},
-                               m_workspace.playback.time());
+    Shown shown() const {
+        return {Shown::Kind::Animation, m_workspace.document.selection().animation};
+    }
+    const FinishedSprite* finished() const {
+        return m_workspace.document.sprites().finished(animated()->id);
+    }
+    QRect cell() const { return cellOf(*animated(), *finished(), shown()); }
+    int frame() const {
+        return animated() == nullptr
+                   ? 0
+                   : *shownFrame(*animated(), shown(), m_workspace.playback.time());
     }
 
     Workspace& m_workspace;
-    QRect m_shownFrame;
+    int m_shownFrame = 0;
 };
 
 } // namespace
@@ -115,9 +117,12 @@ AnimationPanel::AnimationPanel(Workspace& workspace, const Actions& actions)
             if (i != m_choice->currentIndex())
                 others << m_choice->itemText(i);
         const QString typed = m_name->text().trimmed();
-        change([&](Animation& animation) {
-            animation.name = typed.isEmpty() ? animation.name : unusedName(typed, others);
-        });
+        if (!typed.isEmpty() && m_choice->count() > 0)
+            document().edit(Text::tr("Change animation"), [&](Project& project) {
+                renameAnimation(project, document().selection().sprite, m_choice->currentIndex(),
+                                unusedName(typed, others));
+            });
+        requestRefresh();
     });
     on(m_frames, &QLineEdit::editingFinished, [this] { readTypedFrames(); });
     on(m_fps, &QDoubleSpinBox::valueChanged, [this] {
@@ -125,8 +130,11 @@ AnimationPanel::AnimationPanel(Workspace& workspace, const Actions& actions)
             animation.fps = m_fps->value() > 0 ? std::optional(m_fps->value()) : std::nullopt;
         });
     });
-    on(m_loops, &QCheckBox::toggled,
-       [this] { change([&](Animation& animation) { animation.loops = m_loops->isChecked(); }); });
+    on(m_loops, &QCheckBox::toggled, [this] {
+        change([&](Animation& animation) {
+            animation.loop = m_loops->isChecked() ? Loop::Repeat : Loop::Once;
+        });
+    });
 }
 
 void AnimationPanel::change(const std::function<void(Animation&)>& apply) {
@@ -141,7 +149,8 @@ void AnimationPanel::readTypedFrames() {
     const ProjectSprite* sprite = document().currentSprite();
     const int count = sprite != nullptr ? int(sprite->frames.size()) : 0;
     if (const auto frames = parseFrameList(m_frames->text(), count))
-        return change([&](Animation& animation) { animation.frames = *frames; });
+        return change(
+            [&](Animation& animation) { animation.steps = {frames->begin(), frames->end()}; });
     m_problem->setText(
         filled(Text::tr("Type frame numbers from 0 to %1, such as 0-3, 2, 1."), count - 1));
     m_problem->show();
@@ -159,10 +168,13 @@ void AnimationPanel::refresh() {
     const Animation chosen =
         animations.value(document().selection().animation, {{}, {}, Animation::defaultFps});
     m_name->setText(chosen.name);
-    m_frames->setText(frameListText(chosen.frames));
+    QList<int> frames;
+    for (const Step& step : chosen.steps)
+        frames << step.frame;
+    m_frames->setText(frameListText(frames));
     m_problem->hide();
     m_fps->setValue(chosen.fps.value_or(0));
-    m_loops->setChecked(chosen.loops);
+    m_loops->setChecked(chosen.loops());
 }
 
 } // namespace spritemask::ui

@@ -1,6 +1,7 @@
 #include <ui/panels/export_details.h>
 
 #include <spritemask/base/text.h>
+#include <spritemask/project/options.h>
 
 #include <QFileInfo>
 
@@ -24,26 +25,23 @@ public:
 
     QImage render(const QRect& area, int step) const override {
         const Document& document = m_workspace.document;
-        const CutOut part =
-            isOfScene(m_details.m_kind)
-                ? CutOut::unkeyed(SourceImage::fromImage(
-                      renderScene({document.project(), document.sprites()}, area, step)))
-                : document.currentBuilt()->cutOut().sampled(area.translated(spritePart().topLeft()),
-                                                            step);
-        return formatOf(m_details.m_kind).preview(part, m_details.m_draft.settings);
+        const CutOut part = isOfScene(m_details.m_kind)
+                                ? CutOut::unkeyed(SourceImage::fromImage(renderScene(
+                                      {document.project(), document.sprites()}, area, step)))
+                                : spritePart().sampled(area, step);
+        return formatOf(m_details.m_kind).preview(part, m_details.m_draft.options);
     }
 
 private:
     /// An animation is shown by its first frame.
-    QRect spritePart() const {
-        const Sprite* built = m_workspace.document.currentBuilt();
-        if (built == nullptr)
+    CutOut spritePart() const {
+        const Document& document = m_workspace.document;
+        const FinishedSprite* sprite = document.sprites().finished(document.selection().sprite);
+        if (sprite == nullptr)
             return {};
-        const ProjectSprite& sprite = *m_workspace.document.currentSprite();
-        return shownRect(sprite,
-                         m_details.m_kind == OutputKind::Animation ? firstShown(sprite) : Shown(),
-                         0) &
-               built->cutOut().rect();
+        return m_details.m_kind == OutputKind::Animation && !sprite->frames.isEmpty()
+                   ? inCell(sprite->frames.first(), sprite->cell)
+                   : sprite->whole;
     }
 
     Workspace& m_workspace;
@@ -58,18 +56,10 @@ ExportDetails::ExportDetails(Workspace& workspace, ExportDraft& draft)
       m_perFrame(named(new QCheckBox(Text::tr("One file for each frame")), "perFrame", {})),
       m_hasFrames(workspace.document.currentSprite() != nullptr &&
                   !workspace.document.currentSprite()->frames.isEmpty()),
-      m_invert(named(new QCheckBox(Text::tr("Swap black and white")), "invertMask", {})),
-      m_newKey(new ColorButton("newKey", Text::tr("New transparent color"))),
-      m_hotspotX(spinBox("hotspotX", Text::tr("Hotspot X"), 0, 255)),
-      m_hotspotY(spinBox("hotspotY", Text::tr("Hotspot Y"), 0, 255)),
-      m_padding(spinBox("padding", Text::tr("Padding"), 0, ExportSettings::largestPadding)) {
+      m_options(new OptionForm<TargetOptions>(targetOptions())) {
     m_file->setToolTip(Text::tr(
         "{name} stands for the sprite's name, {frame} for each frame and {animation} for each animation."));
-    m_invert->setChecked(draft.settings.invertMask);
-    m_newKey->setColor(draft.settings.newKey);
-    m_hotspotX->setValue(draft.settings.hotspot.x());
-    m_hotspotY->setValue(draft.settings.hotspot.y());
-    m_padding->setValue(draft.settings.padding);
+    m_options->setValues(draft.options);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -79,16 +69,7 @@ ExportDetails::ExportDetails(Workspace& workspace, ExportDraft& draft)
     file->setStretch(2, 0);
     column->addLayout(file);
     column->addWidget(m_perFrame);
-    const auto addSetting = [&](Setting setting, QHBoxLayout* controls) {
-        controls->setContentsMargins({});
-        controls->addStretch(3);
-        (m_settingRows[setting] = new QWidget)->setLayout(controls);
-        column->addWidget(m_settingRows[setting]);
-    };
-    addSetting(Setting::InvertMask, row({m_invert}));
-    addSetting(Setting::NewKey, row({label(Text::tr("New transparent color")), m_newKey}));
-    addSetting(Setting::Hotspot, row({label(Text::tr("Cursor hotspot")), m_hotspotX, m_hotspotY}));
-    addSetting(Setting::Padding, row({label(Text::tr("Padding")), m_padding}));
+    column->addWidget(m_options);
     auto* camera = new Camera;
     m_preview = new Preview(workspace, *camera, *this);
     camera->setParent(m_preview);
@@ -97,19 +78,11 @@ ExportDetails::ExportDetails(Workspace& workspace, ExportDraft& draft)
 }
 
 void ExportDetails::connectControls() {
-    const auto readSettings = [this] {
-        m_draft.settings = {{},
-                            m_invert->isChecked(),
-                            m_newKey->color(),
-                            {m_hotspotX->value(), m_hotspotY->value()},
-                            m_padding->value()};
+    m_options->onChange = [this](const QString&, const auto& change) {
+        change(m_draft.options);
         m_preview->update();
         emit changed();
     };
-    connect(m_invert, &QCheckBox::toggled, this, readSettings);
-    connect(m_newKey, &ColorButton::chosen, this, readSettings);
-    for (QSpinBox* box : {m_hotspotX, m_hotspotY, m_padding})
-        connect(box, &QSpinBox::valueChanged, this, readSettings);
 
     const auto stem = [this] {
         return m_file->text().chopped(
@@ -146,11 +119,10 @@ void ExportDetails::setFormat(OutputKind kind) {
     m_extension->clear();
     for (const QString& extension : format.extensions)
         m_extension->addItem('.' + extension);
-    m_extension->setVisible(!format.isPair && format.extensions.size() > 1);
-    m_perFrame->setVisible(m_hasFrames && !format.isPair && !isOfScene(kind) &&
+    m_extension->setVisible(format.pair == nullptr && format.extensions.size() > 1);
+    m_perFrame->setVisible(m_hasFrames && format.pair == nullptr && !isOfScene(kind) &&
                            kind != OutputKind::Animation);
-    for (const auto& [setting, controls] : m_settingRows)
-        controls->setVisible(setting == format.setting);
+    m_options->showOnly(targetOptions(kind));
     showFile();
     m_preview->fit();
     m_preview->contentChanged();

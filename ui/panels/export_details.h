@@ -3,7 +3,7 @@
 #include <ui/canvas/canvas.h>
 #include <ui/document/workspace.h>
 #include <ui/panels/export_draft.h>
-#include <ui/widgets/controls.h>
+#include <ui/widgets/option_form.h>
 
 #include <QCheckBox>
 #include <QLineEdit>
@@ -36,12 +36,7 @@ private:
     QComboBox* m_extension;
     QCheckBox* m_perFrame;
     bool m_hasFrames;
-    QCheckBox* m_invert;
-    ColorButton* m_newKey;
-    QSpinBox* m_hotspotX;
-    QSpinBox* m_hotspotY;
-    QSpinBox* m_padding;
-    std::map<Setting, QWidget*> m_settingRows;
+    OptionForm<TargetOptions>* m_options;
     Preview* m_preview = nullptr;
 };
 

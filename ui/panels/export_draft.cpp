@@ -1,6 +1,7 @@
 #include <ui/panels/export_draft.h>
 
 #include <spritemask/export/job.h>
+#include <spritemask/project/options.h>
 
 #include <QDir>
 #include <QStandardPaths>
@@ -8,18 +9,22 @@
 namespace spritemask::ui {
 namespace {
 
-ExportSettings lastSettings(const Project& project, const ProjectSprite& sprite) {
-    if (!sprite.exports.outputs.isEmpty())
-        return sprite.exports;
-    for (const ProjectSprite& other : project.sprites) {
-        const auto namesSprite = [](const Output& output) {
-            return output.path.contains("{name}");
-        };
-        if (!other.exports.outputs.isEmpty() &&
-            std::ranges::all_of(other.exports.outputs, namesSprite))
-            return other.exports;
+QList<Target> lastTargets(const Project& project, SpriteId sprite) {
+    QList<Target> own, ofOthers, ofScene;
+    for (const Target& target : project.targets) {
+        if (isOfScene(target.kind))
+            ofScene << target;
+        else if (target.sprites.contains(sprite))
+            own << target;
+        else if (target.path.contains("{name}"))
+            ofOthers << target;
     }
-    return sprite.exports;
+    return (own.isEmpty() ? ofOthers : own) + ofScene;
+}
+
+void copyOptions(OutputKind kind, const TargetOptions& from, TargetOptions& to) {
+    for (const Option<TargetOptions>& option : targetOptions(kind))
+        option.set(to, option.get(from));
 }
 
 } // namespace
@@ -28,10 +33,9 @@ ExportDraft::ExportDraft(const Project& project, SpriteId current, bool showsCut
     : sprite(current) {
     const ProjectSprite chosen =
         project.find(current) != nullptr ? *project.find(current) : ProjectSprite{.name = "scene"};
-    settings = lastSettings(project, chosen);
-    const QList<Output> outputs = settings.outputs + project.scene.exports.outputs;
-    const QString beside =
-        outputs.isEmpty() ? chosen.source.path : outputs.first().path.section('{', 0, 0) + 'x';
+    const QList<Target> outputs = lastTargets(project, current);
+    const QString beside = outputs.isEmpty() ? chosen.source.files.path()
+                                             : outputs.first().path.section('{', 0, 0) + 'x';
     folder = beside.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::PicturesLocation)
                               : QFileInfo(beside).absolutePath();
 
@@ -44,33 +48,51 @@ ExportDraft::ExportDraft(const Project& project, SpriteId current, bool showsCut
                                 (isOfScene(format.kind) ? fileNameFor(chosen.name) : "{name}") +
                                     format.suffix + '.' + format.extensions.first()};
     }
-    for (const Output& output : outputs) {
-        if (choices[output.kind].isChosen)
-            further << output;
-        else
-            choices[output.kind] = {true, QDir(folder).relativeFilePath(output.path)};
+    for (const Target& target : outputs) {
+        if (choices[target.kind].isChosen) {
+            further << target;
+            continue;
+        }
+        choices[target.kind] = {true, QDir(folder).relativeFilePath(target.path)};
+        copyOptions(target.kind, target.options, options);
     }
 }
 
 void ExportDraft::applyTo(Project& project) const {
-    ExportSettings ofSprite = settings;
-    ofSprite.outputs.clear();
-    project.scene.exports.outputs.clear();
-    for (const auto& [kind, choice] : choices)
-        if (choice.isChosen)
-            (isOfScene(kind) ? project.scene.exports : ofSprite).outputs
-                << Output{kind, QDir::cleanPath(QDir(folder).absoluteFilePath(choice.file))};
-    for (const Output& output : further)
-        if (choices.at(output.kind).isChosen)
-            (isOfScene(output.kind) ? project.scene.exports : ofSprite).outputs << output;
-    for (ProjectSprite& each : project.sprites)
+    QList<SpriteId> ids;
+    for (const ProjectSprite& each : std::as_const(project.sprites))
         if (isForAllSprites || each.id == sprite)
-            each.exports = ofSprite;
+            ids << each.id;
+    for (Target& target : project.targets)
+        target.sprites.removeIf([&](SpriteId id) { return isForAllSprites || id == sprite; });
+    project.targets.removeIf([](const Target& target) { return target.sprites.isEmpty(); });
+
+    const auto add = [&](Target target) {
+        target.sprites = isOfScene(target.kind) ? QList<SpriteId>() : ids;
+        const auto same = std::ranges::find_if(project.targets, [&](const Target& other) {
+            return other.kind == target.kind && other.path == target.path &&
+                   other.options == target.options;
+        });
+        if (same != project.targets.end()) {
+            same->sprites << target.sprites;
+            std::ranges::sort(same->sprites);
+        } else if (isOfScene(target.kind) || !ids.isEmpty()) {
+            project.targets << target;
+        }
+    };
+    for (const auto& [kind, choice] : choices) {
+        Target target{kind, QDir::cleanPath(QDir(folder).absoluteFilePath(choice.file))};
+        copyOptions(kind, options, target.options);
+        if (choice.isChosen)
+            add(target);
+    }
+    for (const Target& target : further)
+        if (choices.at(target.kind).isChosen)
+            add(target);
 }
 
 Project ExportDraft::alone(Project project) const {
-    for (ProjectSprite& each : project.sprites)
-        each.exports = {};
+    project.targets = {};
     applyTo(project);
     return project;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <spritemask/export/formats.h>
+#include <spritemask/project/project.h>
 
 #include <map>
 
@@ -29,9 +30,8 @@ struct ExportDraft {
     bool isForAllSprites = false;
     std::map<OutputKind, Choice> choices;
     /// Second outputs of one format, as a project written by hand may have. They go with the first.
-    QList<Output> further;
-    /// Its outputs are not used.
-    ExportSettings settings;
+    QList<Target> further;
+    TargetOptions options;
 };
 
 } // namespace spritemask::ui

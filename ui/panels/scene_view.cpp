@@ -54,7 +54,8 @@ void SceneView::followProject() {
     QList<QRect> areas;
     for (qsizetype i = 0; i < now.size(); ++i)
         if (was[i] != now[i])
-            areas << boundsOf(before, was[i], m_time) << boundsOf(m_shown, now[i], m_time);
+            areas << boundsOf(m_workspace.playback.scene(), was[i])
+                  << boundsOf(m_workspace.playback.scene(), now[i]);
     updateAll(areas);
 }
 
@@ -63,9 +64,9 @@ void SceneView::followTime() {
     QList<QRect> areas;
     for (const Placement& placement : std::as_const(m_shown.scene.placements)) {
         const ProjectSprite& sprite = *m_shown.find(placement.sprite);
-        if (shownRect(sprite, placement.shown, before) !=
-            shownRect(sprite, placement.shown, m_time))
-            areas << (boundsOf(m_shown, placement, before) | boundsOf(m_shown, placement, m_time));
+        if (shownFrame(sprite, placement.shown, before) !=
+            shownFrame(sprite, placement.shown, m_time))
+            areas << boundsOf(m_workspace.playback.scene(), placement);
     }
     updateAll(areas);
 }
@@ -87,7 +88,8 @@ void SceneView::paintOverlay(QPainter& painter, const Viewport& view, const QRec
     }
     const PlacementIds& selected = m_workspace.document.selection().placements;
     forPlacements(scene.placements, selected, [&](const Placement& placement) {
-        drawOutline(painter, view.toWidget(boundsOf(m_shown, placement, m_time)), selectionColor);
+        drawOutline(painter, view.toWidget(boundsOf(m_workspace.playback.scene(), placement)),
+                    selectionColor);
     });
 }
 
@@ -103,11 +105,12 @@ void SceneView::dropEvent(QDropEvent* event) {
     const ProjectSprite* sprite = document.currentSprite();
     if (sprite == nullptr)
         return;
-    const QSize half = shownRect(*sprite, firstShown(*sprite), 0).size() / 2;
+    const QRect bounds = boundsOf(m_workspace.playback.scene(),
+                                  {.sprite = sprite->id, .shown = firstShown(*sprite)});
+    const QPoint middle = bounds.topLeft() + QPoint(bounds.width() / 2, bounds.height() / 2);
     PlacementId placed{};
     document.edit(Text::tr("Place sprite"), [&](Project& project) {
-        placed = place(project, sprite->id,
-                       viewport().pixelAt(event->position()) - QPoint(half.width(), half.height()));
+        placed = place(project, sprite->id, viewport().pixelAt(event->position()) - middle);
     });
     document.selectPlacements({placed});
     setFocus();

@@ -105,8 +105,9 @@ void SpritesPanel::refresh() {
         item->setText(sprite.name);
         if (sprite.id == document().selection().sprite)
             m_list->setCurrentRow(i);
-        const QString path = sprite.source.path.isEmpty() ? Text::tr("Stored in the project")
-                                                          : displayPath(sprite.source.path);
+        const QString path = sprite.source.files.isStored()
+                                 ? Text::tr("Stored in the project")
+                                 : displayPath(sprite.source.files.path());
         item->setToolTip("<p style='white-space:pre'>" + path.toHtmlEscaped() + "</p>");
 
         const Sprite* built = document().sprites().find(sprite.id);

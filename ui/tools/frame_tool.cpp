@@ -1,6 +1,7 @@
 #include <ui/tools/frame_tool.h>
 
 #include <spritemask/base/text.h>
+#include <spritemask/project/frame_edits.h>
 
 namespace spritemask::ui {
 namespace {
@@ -70,8 +71,12 @@ void FrameTool::adjustSelected(ProjectSprite& sprite, Qt::Edges edges, QPoint by
         const QRect before = sprite.frames.at(index).rect;
         if (const QRect after = adjusted(before, edges, by, sprite.source.image.pixels.rect());
             after != before) {
-            sprite.frames[index].rect = after;
-            sprite.slicing.reset();
+            Frame& frame = sprite.frames[index];
+            if (edges && havePivots(sprite.frames))
+                frame.pivot -= after.topLeft() - before.topLeft();
+            frame.rect = after;
+            frame.region = {};
+            markFramesHandMade(sprite);
         }
     }
 }
@@ -82,8 +87,7 @@ void FrameTool::drag(const Pointer& pointer) {
         if (m_grip) {
             adjustSelected(sprite, m_grip->edges, pointer.pixel - m_start);
         } else if (pointer.pixel != m_start && !drawn.isEmpty()) {
-            sprite.frames << Frame{drawn};
-            sprite.slicing.reset();
+            addFrame(sprite, drawn);
         }
     });
 }

@@ -24,7 +24,7 @@ void Exporter::askAndExport() {
     ExportDialog dialog(m_workspace, m_window);
     // Declining to replace files leads back to the dialog, with the choices as they were.
     while (dialog.exec() == QDialog::Accepted) {
-        if (run(dialog.listing(), {})) {
+        if (run(dialog.listing().plan)) {
             m_document.edit(Text::tr("Change export settings"),
                             [&](Project& project) { dialog.draft().applyTo(project); });
             return;
@@ -35,7 +35,7 @@ void Exporter::askAndExport() {
 void Exporter::exportAgain() {
     finishTyping(m_window);
     m_document.cancelPreview();
-    if (jobsOf(m_document.project()).isEmpty())
+    if (m_document.project().targets.isEmpty())
         return askAndExport();
     const auto list = [project = m_document.project(), path = m_document.path(),
                        built = m_document.sprites()](const Progress& progress) {
@@ -44,27 +44,28 @@ void Exporter::exportAgain() {
     m_document.jobs().startWriting(Text::tr("Listing the files…"), list,
                                    [this](const Result<ExportListing>& listing) {
                                        if (listing)
-                                           run(*listing, m_written);
+                                           run(listing->plan);
                                        else if (listing.error().kind != Error::Kind::Canceled)
                                            showProblems(m_window, Text::tr("Nothing was exported."),
                                                         {listing.error().message});
                                    });
 }
 
-bool Exporter::run(const ExportListing& listing, const QSet<QString>& replaceable) {
-    QStringList existing;
-    for (const QString& path : listing.paths)
-        if (!replaceable.contains(path) && listing.existing.contains(path))
-            existing << displayPath(path);
-    if (!existing.isEmpty() &&
-        ask(m_window, Text::tr("Replace these files?"), existing,
+bool Exporter::run(ExportPlan plan) {
+    QStringList foreign;
+    for (const QString& path : std::as_const(plan.foreignFiles))
+        foreign << displayPath(path);
+    plan.isForced = !foreign.isEmpty();
+    if (plan.isForced &&
+        ask(m_window,
+            Text::tr(
+                "SpriteMask did not write these files, or they were edited since. Replace them?"),
+            foreign,
             {{Text::tr("&Replace"), QMessageBox::AcceptRole},
              {Text::tr("Cancel"), QMessageBox::RejectRole}}) != QMessageBox::AcceptRole)
         return false;
 
-    const auto write = [plan = listing.plan](const Progress& progress) {
-        return *runExport(plan, progress);
-    };
+    const auto write = [plan](const Progress& progress) { return *runExport(plan, progress); };
     m_document.jobs().startWriting(
         Text::tr("Exporting…"), write, [this](const Result<ExportReport>& report) {
             if (!report) {
@@ -72,8 +73,6 @@ bool Exporter::run(const ExportListing& listing, const QSet<QString>& replaceabl
                     filled(Text::tr("The export was not finished: %1"), report.error().message));
                 return;
             }
-            for (const QString& path : report->written)
-                m_written << path;
             if (!report->written.isEmpty())
                 emit m_document.notice(
                     filled(Text::tr("Exported to %1. Files written: %2"),

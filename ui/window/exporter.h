@@ -1,8 +1,9 @@
 #pragma once
 
 #include <ui/document/workspace.h>
-#include <ui/panels/export_listing.h>
 #include <ui/widgets/actions.h>
+
+#include <spritemask/export/plan.h>
 
 namespace spritemask::ui {
 
@@ -15,14 +16,12 @@ private:
     void askAndExport();
     /// Redoes all of the project's exports.
     void exportAgain();
-    /// Asks before replacing any file that is not among `replaceable`. False if nothing was
-    /// started.
-    bool run(const ExportListing& listing, const QSet<QString>& replaceable);
+    /// Asks before replacing files that are not ours. False if nothing was started.
+    bool run(ExportPlan plan);
 
     Workspace& m_workspace;
     Document& m_document;
     QWidget* m_window;
-    QSet<QString> m_written;
 };
 
 } // namespace spritemask::ui

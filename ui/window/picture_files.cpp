@@ -8,6 +8,7 @@
 #include <spritemask/codec/decode.h>
 #include <spritemask/codec/limits.h>
 #include <spritemask/export/inputs.h>
+#include <spritemask/project/frame_edits.h>
 
 #include <QFileDialog>
 
@@ -27,7 +28,7 @@ PictureFiles::PictureFiles(Workspace& workspace, Actions& actions, QWidget* wind
                           if (m_document.project().find(id) != nullptr)
                               m_document.edit(Text::tr("Relink source"), [&](Project& project) {
                                   project[id].source = source;
-                                  followFramesOfFiles(project);
+                                  followSources(project);
                               });
                       });
     });
@@ -50,9 +51,7 @@ void PictureFiles::chooseAndLoad(const QString& title,
                                                       nullptr, QFileDialog::HideNameFilterDetails);
     if (path.isEmpty())
         return;
-    const auto read = [path](const Progress& progress) {
-        return Source{path, *loadImage(path, progress)};
-    };
+    const auto read = [path](const Progress& progress) { return *loadSource(path, progress); };
     m_document.jobs().start(Text::tr("Opening…"), read, [this, use](const Result<Source>& source) {
         if (source) {
             m_document.setImages({*source});
@@ -65,8 +64,9 @@ void PictureFiles::chooseAndLoad(const QString& title,
 
 void PictureFiles::addSprites(const QStringList& paths) {
     const auto read = [paths](const Progress& progress) {
-        const QList<Input> inputs = collectInputs(paths, {});
-        if (inputs.isEmpty())
+        const Inputs found = collectInputs(paths, {});
+        const QList<Input>& inputs = found.pictures;
+        if (inputs.isEmpty() && found.problems.isEmpty())
             fail(Text::tr("there are no pictures in %1"), paths.join(", "));
         std::vector<Result<NewSprite>> results(inputs.size());
         const Progress step = inputs.size() == 1 ? progress : progress.silent();
@@ -81,6 +81,8 @@ void PictureFiles::addSprites(const QStringList& paths) {
                 });
             },
             progress);
+        for (const QString& problem : found.problems)
+            results.emplace_back(Error{problem});
         return results;
     };
     m_document.jobs().start(
@@ -97,7 +99,7 @@ void PictureFiles::addSprites(const QStringList& paths) {
                     problems << result.error().message;
             }
             if (!pictures.isEmpty()) {
-                RecentFiles::add(pictures.last().source.path);
+                RecentFiles::add(pictures.last().source.files.path());
                 add(pictures);
             }
             if (!problems.isEmpty())
@@ -124,11 +126,11 @@ void PictureFiles::addSprite(const QImage& image) {
 void PictureFiles::add(const QList<NewSprite>& pictures) {
     // Files that were merely opened are no work that could be lost.
     const bool staysClean = m_document.isEmpty() && !m_document.isModified() &&
-                            m_document.path().isEmpty() && !pictures.first().source.path.isEmpty();
+                            m_document.path().isEmpty() &&
+                            !pictures.first().source.files.isStored();
     QList<Source> files;
     for (const NewSprite& picture : pictures)
-        if (!picture.source.path.isEmpty())
-            files << picture.source;
+        files << picture.source;
     m_document.setImages(files);
     SpriteId last{};
     m_document.edit(Text::tr("Add sprite"), [&](Project& project) {

@@ -59,10 +59,8 @@ void ProjectFiles::open(const QString& path, const std::function<void()>& then) 
 void ProjectFiles::openSample() {
     load(":/samples/sample.spritemask", [this](LoadedProject loaded) {
         // Its files are inside the program, so a saved copy must hold the pictures itself.
-        loaded.project.forEachSource([](Source& source) { source.path.clear(); });
-        for (ProjectSprite& sprite : loaded.project.sprites)
-            sprite.exports = {};
-        loaded.project.scene.exports = {};
+        loaded.project.forEachSource([](Source& source) { source.files = {}; });
+        loaded.project.targets = {};
         show(loaded, {});
         m_workspace.playback.setPlaying(true);
     });
@@ -79,9 +77,9 @@ QString ProjectFiles::askForPath() {
     QString suggested = m_document.path();
     if (const ProjectSprite first = m_document.project().sprites.value(0, {.name = "project"});
         suggested.isEmpty())
-        suggested =
-            (first.source.path.isEmpty() ? QDir::home() : QFileInfo(first.source.path).dir())
-                .filePath(fileNameFor(first.name) + '.' + projectExtension);
+        suggested = (first.source.files.isStored() ? QDir::home()
+                                                   : QFileInfo(first.source.files.path()).dir())
+                        .filePath(fileNameFor(first.name) + '.' + projectExtension);
     QFileDialog dialog(m_window, Text::tr("Save Project"), suggested,
                        Text::tr("SpriteMask projects") + " (*." + projectExtension + ')');
     dialog.setAcceptMode(QFileDialog::AcceptSave);

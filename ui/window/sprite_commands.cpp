@@ -1,6 +1,7 @@
 #include <ui/window/commands.h>
 
 #include <spritemask/base/text.h>
+#include <spritemask/project/frame_edits.h>
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -38,7 +39,7 @@ void addAnimation(Workspace& workspace) {
             Animation::ofAll(unusedName(sprite.name, names), sprite.frames.size());
         animation.fps = Animation::defaultFps;
         if (selection.frames.size() > 1)
-            animation.frames = selection.frames;
+            animation.steps = {selection.frames.begin(), selection.frames.end()};
         selection.animation = int(sprite.animations.size());
         sprite.animations << animation;
         // The first one should be seen moving in the scene at once.
@@ -94,22 +95,24 @@ void putOnClipboard(Document& document, const Result<QImage>& image) {
 void sliceCurrentSprite(Document& document, const Slicing& slicing) {
     const auto work = [slicing](const ProjectSprite& sprite, const CutOut& cutOut,
                                 const Progress& progress) {
-        return *slice(cutOut, slicing, keyColors(sprite.recipe, sprite.source.image), progress);
+        return std::pair(
+            *slice(cutOut, slicing, keyColors(sprite.recipe, sprite.source.image), progress),
+            cutOut.mask());
     };
     const ProjectSprite sliced =
         document.currentSprite() != nullptr ? *document.currentSprite() : ProjectSprite();
     withCurrentCutOut(document, Text::tr("Slicing…"), work,
                       [&document, id = sliced.id, source = sliced.source,
-                       slicing](const Result<QList<Frame>>& frames) {
+                       slicing](const Result<std::pair<QList<Frame>, Mask>>& frames) {
                           emit document.notice(
-                              frames ? filled(Text::tr("Frames: %1"), frames->size())
+                              frames ? filled(Text::tr("Frames: %1"), frames->first.size())
                                      : filled(Text::tr("Not sliced: %1"), frames.error().message));
                           if (const ProjectSprite* now = document.project().find(id);
                               !frames || now == nullptr || now->source != source)
                               return;
                           document.edit(Text::tr("Slice"), [&](Project& project) {
                               const bool wasWhole = project[id].frames.isEmpty();
-                              setFrames(project, id, *frames, slicing);
+                              setFrames(project, id, frames->first, slicing, frames->second);
                               for (Placement& placement : project.scene.placements)
                                   if (wasWhole && placement.sprite == id)
                                       placement.shown = firstShown(project[id]);

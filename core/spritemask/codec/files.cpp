@@ -6,8 +6,10 @@
 #include <spritemask/image/pixels.h>
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSaveFile>
 
+#include <deque>
 #include <filesystem>
 
 #ifdef Q_OS_UNIX
@@ -53,11 +55,51 @@ QByteArray readAll(const QString& path, std::optional<qint64> atMost, const Prog
     return bytes;
 }
 
+/// A file's new content, on disk but not yet under its name.
+class PendingFile {
+public:
+    explicit PendingFile(const OutputFile& output) : m_file(output.path) {
+        checkUsablePath(output.path).check();
+        attempt([&] { pour(output.content); }, displayPath(output.path)).check();
+    }
+
+    void commit() {
+        attempt([&] { require(m_file.commit()); }, displayPath(m_file.fileName())).check();
+    }
+
+private:
+    void pour(const FileContent& content) {
+        const QString folder = QFileInfo(m_file.fileName()).path();
+        std::error_code error;
+        std::filesystem::create_directories(folder.toStdU16String(), error);
+        if (error)
+            fail(Text::tr("cannot make the folder %1: %2"), displayPath(folder),
+                 QString::fromLocal8Bit(error.message()));
+        require(m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        // A write that fills the disk is only short. The next one names the cause.
+        content.pourInto([&](QByteArrayView bytes) {
+            while (!bytes.isEmpty()) {
+                const qint64 written = m_file.write(bytes.data(), bytes.size());
+                require(written > 0);
+                bytes = bytes.sliced(written);
+            }
+        });
+    }
+
+    void require(bool succeeded) const {
+        if (!succeeded)
+            fail(Text::tr("cannot write it: %1"), m_file.errorString());
+    }
+
+    QSaveFile m_file;
+};
+
 } // namespace
 
-void refuseToOverwrite(const QString& source) {
-    fail(Text::tr("%1 is a source, and sources are never overwritten; choose another name"),
-         displayPath(source));
+Error sourceInTheWay(const QString& source) {
+    return Error(
+        filled(Text::tr("%1 is a source, and sources are never overwritten; choose another name"),
+               displayPath(source)));
 }
 
 QString resolvedPath(const QString& path) {
@@ -72,31 +114,35 @@ QString resolvedPath(const QString& path) {
 
 Result<QByteArray> readFile(const QString& path, std::optional<qint64> atMost,
                             const Progress& progress) {
+    if (const Result<> usable = checkUsablePath(path); !usable)
+        return usable.error();
     return attempt([&] { return readAll(path, atMost, progress); }, displayPath(path));
 }
 
 Result<> writeFile(const QString& path, const FileContent& content) {
-    return attempt(
-        [&] {
-            const QString folder = QFileInfo(path).path();
-            std::error_code error;
-            std::filesystem::create_directories(folder.toStdU16String(), error);
-            if (error)
-                fail(Text::tr("cannot make the folder %1: %2"), displayPath(folder),
-                     QString::fromLocal8Bit(error.message()));
-            // Qt 6.4 commits a cut-off file after a failed flush, so each step is checked.
-            QSaveFile file(path);
-            const auto require = [&](bool succeeded) {
-                if (!succeeded)
-                    fail(Text::tr("cannot write it: %1"), file.errorString());
-            };
-            require(file.open(QIODevice::WriteOnly));
-            content.pourInto([&](QByteArrayView bytes) {
-                require(file.write(bytes.data(), bytes.size()) == bytes.size());
-            });
-            require(file.flush() && file.commit());
-        },
-        displayPath(path));
+    return writeFiles({{path, content}});
+}
+
+Result<> writeFiles(const QList<OutputFile>& files) {
+    return attempt([&] {
+        std::deque<PendingFile> pending;
+        for (const OutputFile& file : files)
+            pending.emplace_back(file);
+        // Only the renames are left, and they fail rarely: for a file that a viewer holds open.
+        std::vector<Result<QByteArray>> earlier;
+        for (qsizetype i = 0; i + 1 < files.size(); ++i)
+            earlier.push_back(readFile(files[i].path));
+        for (qsizetype i = 0; i < files.size(); ++i) {
+            const Result<> committed = attempt([&] { pending[i].commit(); });
+            for (qsizetype done = 0; !committed && done < i; ++done) {
+                if (earlier[done])
+                    PendingFile({files[done].path, *earlier[done]}).commit();
+                else
+                    QFile::remove(files[done].path);
+            }
+            committed.check();
+        }
+    });
 }
 
 FileIdentity::FileIdentity(const QString& path) {
@@ -114,6 +160,26 @@ FileIdentity::FileIdentity(const QString& path) {
     name = name.toCaseFolded();
 #endif
     key = name.toStdU16String();
+}
+
+QString withHomeExpanded(const QString& path) {
+    return path == "~" || QDir::fromNativeSeparators(path).startsWith("~/")
+               ? QDir::homePath() + path.sliced(1)
+               : path;
+}
+
+bool isOfAnotherSystem(const QString& path) {
+    static const QRegularExpression driveOrShare(R"(^([A-Za-z]:[/\\]|\\\\))");
+    return QDir::separator() == '/' && driveOrShare.match(path).hasMatch();
+}
+
+Result<> checkUsablePath(const QString& path) {
+    if (!isOfAnotherSystem(path))
+        return {};
+    return Error(filled(
+        Text::tr(
+            "%1: this is a Windows path, which leads nowhere on this system; use a relative one"),
+        path));
 }
 
 QString displayPath(const QString& path) {

@@ -1,9 +1,9 @@
 #include <spritemask/export/command_line.h>
 
-#include <spritemask/base/text.h>
 #include <spritemask/codec/files.h>
-#include <spritemask/export/plan.h>
 #include <spritemask/image/color.h>
+#include <spritemask/project/frame_edits.h>
+#include <spritemask/project/options.h>
 #include <spritemask/project/spellings.h>
 
 #include <QFileInfo>
@@ -12,8 +12,23 @@
 namespace spritemask {
 namespace {
 
+/// Those that differ from what the command line starts with.
+template <typename Owner>
+QStringList argumentsOf(const QList<Option<Owner>>& options, const Owner& owner,
+                        const Owner& usual = {}) {
+    QStringList arguments;
+    for (const Option<Owner>& option : options) {
+        if (option.get(owner) == option.get(usual))
+            continue;
+        arguments << "--" + option.name;
+        if (option.form.kind != ValueForm::Kind::Flag)
+            arguments << option.get(owner);
+    }
+    return arguments;
+}
+
 bool needsProject(const ProjectSprite& sprite) {
-    return sprite.source.path.isEmpty() || !sprite.recipe.touchUps.isEmpty();
+    return sprite.source.files.pictures.size() != 1 || !sprite.recipe.touchUps.isEmpty();
 }
 
 QStringList keyArguments(const ProjectSprite& sprite) {
@@ -23,54 +38,111 @@ QStringList keyArguments(const ProjectSprite& sprite) {
         arguments << "--key" << keyName(key);
     if (recipe.keys.isEmpty())
         arguments << "--key" << "none";
-    if (recipe.tolerance != 0)
-        arguments << "--tolerance" << toText(recipe.tolerance);
-    if (recipe.outsideOnly)
-        arguments << "--outside-only";
-    if (recipe.edges != defaultEdges(sprite.source.image))
-        arguments << "--edges" << edgesNames[recipe.edges];
-    return arguments;
+    if (const QString mask = maskText(sprite.source.files); !mask.isEmpty())
+        arguments << "--with-mask" << displayPath(mask);
+    return arguments + argumentsOf(recipeOptions(), recipe, {.edges = Edges::Auto});
 }
 
 std::optional<QStringList> frameArguments(const ProjectSprite& sprite) {
-    QStringList arguments;
-    if (const auto& slicing = sprite.slicing; slicing && slicing->method == Slicing::Method::Grid)
-        arguments << "--frames" << filled("%1x%2", slicing->cell.width(), slicing->cell.height())
-                  << "--margin" << toText(slicing->margin.x) << "--spacing"
-                  << toText(slicing->spacing.x);
-    else if (slicing && !sprite.hasFramesOfItsFile())
-        arguments << "--frames" << slicingNames[slicing->method];
-    else if (sprite.frames != sprite.source.image.frames)
-        return {};
-    if (sprite.animations.isEmpty())
-        return arguments;
-
-    // The command line makes one animation of all frames, if they are timed or it is given a rate.
-    Animation all = Animation::ofAll(sprite.name, sprite.frames.size());
-    all.fps = sprite.animations.first().fps;
-    if (sprite.animations != QList{all} || (!all.fps && !sprite.hasFramesOfItsFile()))
-        return {};
-    if (all.fps)
-        arguments << "--fps" << QString::number(*all.fps, 'g', QLocale::FloatingPointShortest);
+    const auto isHandMade = [](const Frame& frame) {
+        return !frame.name.isEmpty() || !frame.nudge.isNull();
+    };
+    if (!sprite.slicing || std::ranges::any_of(sprite.frames, isHandMade))
+        return sprite.frames.isEmpty() && sprite.source.image.frames.isEmpty()
+                   ? std::optional(QStringList())
+                   : std::nullopt;
+    const Slicing& slicing = *sprite.slicing;
+    QStringList arguments = argumentsOf(slicingOptions(), slicing, {Slicing::Method::File});
+    // Islands share a canvas when an alignment is named, and only then.
+    if (slicing.method == Slicing::Method::Islands &&
+        sprite.hasOneSize != (slicing.align != Align::Auto)) {
+        if (!sprite.hasOneSize)
+            return {};
+        arguments << "--align" << alignNames[slicing.align];
+    }
     return arguments;
 }
 
-QStringList outputArguments(const ExportSettings& settings) {
-    const ExportSettings usual;
-    QStringList arguments;
-    for (const Output& output : settings.outputs) {
-        arguments << "--" + outputNames[output.kind] << displayPath(output.path);
-        const Setting setting = formatOf(output.kind).setting;
-        if (setting == Setting::InvertMask && settings.invertMask)
-            arguments << "--invert-mask";
-        if (setting == Setting::NewKey && settings.newKey != usual.newKey)
-            arguments << "--new-key" << colorName(settings.newKey);
-        if (setting == Setting::Hotspot && settings.hotspot != usual.hotspot)
-            arguments << "--hotspot" << filled("%1,%2", settings.hotspot.x(), settings.hotspot.y());
-        if (setting == Setting::Padding && settings.padding != usual.padding)
-            arguments << "--padding" << toText(settings.padding);
+/// The command line makes one animation of all frames or one of each row, and plays them all alike.
+std::optional<QStringList> animationArguments(const ProjectSprite& sprite) {
+    if (sprite.animations.isEmpty())
+        return sprite.hasFramesOfItsFile() ? std::nullopt : std::optional(QStringList());
+    const QList<Option<Animation>> options = animationOptions();
+    const auto areAllOf = [&](QList<Animation> made) {
+        for (Animation& animation : made)
+            for (const Option<Animation>& option : options)
+                option.set(animation, option.get(sprite.animations.first()));
+        return made == sprite.animations;
+    };
+    const Animation usual{
+        .name = {}, .steps = {}, .loop = sprite.source.image.playsOnce ? Loop::Once : Loop::Repeat};
+    const QStringList playing = argumentsOf(options, sprite.animations.first(), usual);
+    if (areAllOf({Animation::ofAll(sprite.name, sprite.frames.size())}) &&
+        (sprite.hasFramesOfItsFile() || !playing.isEmpty()))
+        return playing;
+    QStringList names;
+    for (const Animation& animation : sprite.animations)
+        names << animation.name;
+    if (names.join(QString()).contains(',') ||
+        !areAllOf(animationsOfRows(sprite.frames, Mask(sprite.source.image.size(), true), names)))
+        return {};
+    return QStringList{"--row-names", names.join(',')} + playing;
+}
+
+std::optional<QStringList> spriteArguments(const ProjectSprite& sprite) {
+    const auto frames = frameArguments(sprite);
+    const auto animations = animationArguments(sprite);
+    if (needsProject(sprite) || !frames || !animations ||
+        sprite.name != QFileInfo(sprite.source.files.path()).completeBaseName())
+        return {};
+    return keyArguments(sprite) + *frames + *animations +
+           argumentsOf(sizingOptions(), sprite.sizing);
+}
+
+std::optional<QStringList> composeCall(const Project& project, const Target& target) {
+    const Scene& scene = project.scene;
+    if (target.kind != OutputKind::Composite || !scene.background ||
+        scene.background->files.all().size() != 1 || scene.background->image.size() != scene.size ||
+        scene.background->image.transparency != Transparency::None || scene.placements.isEmpty())
+        return {};
+    const Placement& first = scene.placements.first();
+    const QStringList keys = keyArguments(*project.find(first.sprite));
+    QStringList arguments{"compose", displayPath(scene.background->files.path())};
+    for (const Placement& placement : scene.placements) {
+        const ProjectSprite& sprite = *project.find(placement.sprite);
+        if (needsProject(sprite) || !sprite.source.image.frames.isEmpty() ||
+            sprite.sizing != Sizing() || keyArguments(sprite) != keys ||
+            placement !=
+                Placement{
+                    placement.id, sprite.id, placement.position, {}, {}, first.mode, first.brush})
+            return {};
+        arguments << filled("%1@%2,%3", displayPath(sprite.source.files.path()),
+                            placement.position.x(), placement.position.y());
     }
-    return arguments;
+    if (first.mode != DrawMode::Normal)
+        arguments << "--mode" << drawModeNames[first.mode] << "--brush" << colorName(first.brush);
+    return arguments + keys + QStringList{"-o", displayPath(target.path)};
+}
+
+/// The start of an export call for each set of a target's sprites that are treated alike.
+std::optional<QList<QStringList>> inputsOf(const Project& project, const Target& target) {
+    QList<QStringList> settings;
+    QList<QStringList> calls;
+    for (const SpriteId id : target.sprites) {
+        const auto arguments = spriteArguments(*project.find(id));
+        if (!arguments)
+            return {};
+        if (!settings.contains(*arguments)) {
+            settings << *arguments;
+            calls << QStringList{"export"};
+        }
+        calls[settings.indexOf(*arguments)] << displayPath(project.find(id)->source.files.path());
+    }
+    if (calls.size() > 1 && !target.path.contains("{name}"))
+        return {};
+    for (qsizetype i = 0; i < calls.size(); ++i)
+        calls[i] << settings[i];
+    return calls;
 }
 
 QString shellLine(const QStringList& arguments) {
@@ -90,62 +162,40 @@ QString shellLine(const QStringList& arguments) {
 
 } // namespace
 
-std::optional<QStringList> exportArguments(const ProjectSprite& sprite) {
-    const auto frames = frameArguments(sprite);
-    const bool hasNamedFrames = std::ranges::any_of(
-        sprite.frames, [](const Frame& frame) { return !frame.name.isEmpty(); });
-    if (needsProject(sprite) || !frames || hasNamedFrames ||
-        sprite.name != QFileInfo(sprite.source.path).completeBaseName())
-        return {};
-    return QStringList{"export", displayPath(sprite.source.path)} + keyArguments(sprite) + *frames +
-           outputArguments(sprite.exports);
-}
-
-std::optional<QStringList> composeArguments(const Project& project) {
-    const Scene& scene = project.scene;
-    if (!scene.background || scene.background->path.isEmpty() ||
-        scene.background->image.size() != scene.size ||
-        scene.background->image.transparency != Transparency::None || scene.placements.isEmpty() ||
-        scene.exports.outputs.size() != 1 ||
-        scene.exports.outputs.first().kind != OutputKind::Composite)
-        return {};
-    const Placement& first = scene.placements.first();
-    const QStringList keys = keyArguments(*project.find(first.sprite));
-    QStringList arguments{"compose", displayPath(scene.background->path)};
-    for (const Placement& placement : scene.placements) {
-        const ProjectSprite& sprite = *project.find(placement.sprite);
-        if (needsProject(sprite) || !sprite.source.image.frames.isEmpty() ||
-            keyArguments(sprite) != keys ||
-            placement !=
-                Placement{
-                    placement.id, sprite.id, placement.position, {}, {}, first.mode, first.brush})
+std::optional<QList<QStringList>> callsFor(const Project& project) {
+    // An option holds for all of a call's outputs, so only those without any can join another's.
+    QList<QStringList> calls;
+    QHash<QStringList, qsizetype> plainCalls;
+    for (const Target& target : project.targets) {
+        if (isOfScene(target.kind)) {
+            const auto call = composeCall(project, target);
+            if (!call)
+                return {};
+            calls << *call;
+            continue;
+        }
+        const auto starts = inputsOf(project, target);
+        if (!starts)
             return {};
-        arguments << filled("%1@%2,%3", displayPath(sprite.source.path), placement.position.x(),
-                            placement.position.y());
+        const QStringList options = argumentsOf(targetOptions(target.kind), target.options);
+        for (const QStringList& start : *starts) {
+            const qsizetype place =
+                options.isEmpty() ? plainCalls.value(start, calls.size()) : calls.size();
+            if (options.isEmpty())
+                plainCalls[start] = place;
+            if (place == calls.size())
+                calls << start;
+            calls[place] << "--" + outputNames[target.kind] << displayPath(target.path) << options;
+        }
     }
-    if (first.mode != DrawMode::Normal)
-        arguments << "--mode" << drawModeNames[first.mode] << "--brush" << colorName(first.brush);
-    return arguments + keys + QStringList{"-o", displayPath(scene.exports.outputs.first().path)};
+    return calls;
 }
 
 QString commandLinesFor(const Project& project, const QString& projectPath) {
-    QList<std::optional<QStringList>> calls;
-    bool sharesFile = false;
-    for (const ProjectSprite& sprite : project.sprites) {
-        for (const Output& output : sprite.exports.outputs)
-            sharesFile |=
-                !calls.isEmpty() && formatOf(output.kind).isPair && !output.path.contains("{name}");
-        if (!sprite.exports.outputs.isEmpty())
-            calls << exportArguments(sprite);
-    }
-    if (!project.scene.exports.outputs.isEmpty())
-        calls << composeArguments(project);
     QStringList lines;
-    for (const auto& call : calls) {
-        if (!call || sharesFile)
-            return shellLine({"build", displayPath(projectPath)});
-        lines << shellLine(*call);
-    }
+    for (const QStringList& call :
+         callsFor(project).value_or(QList<QStringList>{{"build", displayPath(projectPath)}}))
+        lines << shellLine(call);
     return lines.join('\n');
 }
 

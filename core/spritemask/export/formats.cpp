@@ -21,8 +21,7 @@ std::span<const Format> formats() {
          {"bmp", "png", "pbm", "xbm"},
          "_mask",
          encodeMask,
-         previewMask,
-         Setting::InvertMask},
+         previewMask},
         {Blacked,
          Windows,
          QT_TRANSLATE_NOOP("spritemask::Text", "Blacked image"),
@@ -60,8 +59,7 @@ std::span<const Format> formats() {
          {"bmp", "png"},
          "_keyed",
          encodeKeyed,
-         previewKeyed,
-         Setting::NewKey},
+         previewKeyed},
         {Icon,
          Windows,
          QT_TRANSLATE_NOOP("spritemask::Text", "Icon or cursor"),
@@ -70,8 +68,18 @@ std::span<const Format> formats() {
          {"ico", "cur"},
          "_icon",
          encodeIconFile,
+         previewAlpha},
+        {Sheet,
+         Engines,
+         QT_TRANSLATE_NOOP("spritemask::Text", "Sheet of equal cells"),
+         QT_TRANSLATE_NOOP(
+             "spritemask::Text",
+             "A row of equal cells for each animation, for GameMaker, Unity, LÖVE and RPG Maker."),
+         {"png"},
+         "_sheet",
+         encodeSheet,
          previewAlpha,
-         Setting::Hotspot},
+         Holds::Sprites},
         {Atlas,
          Engines,
          QT_TRANSLATE_NOOP("spritemask::Text", "Atlas"),
@@ -82,7 +90,8 @@ std::span<const Format> formats() {
          "_atlas",
          encodeAtlas,
          previewAlpha,
-         Setting::Padding,
+         Holds::Sprites,
+         [](const TargetOptions&) { return QStringList{"png", "json"}; },
          true},
         {Tileset,
          Engines,
@@ -93,8 +102,8 @@ std::span<const Format> formats() {
          "_tiles",
          encodeTileset,
          previewAlpha,
-         Setting::None,
-         true},
+         Holds::Tiles,
+         [](const TargetOptions&) { return QStringList{"tsx", "png"}; }},
         {Animation,
          Engines,
          QT_TRANSLATE_NOOP("spritemask::Text", "Animated GIF"),
@@ -103,21 +112,22 @@ std::span<const Format> formats() {
          {"gif"},
          "_animation",
          encodeAnimation,
-         previewGif},
+         previewGif,
+         Holds::Frames},
         {Adafruit, Displays, QT_TRANSLATE_NOOP("spritemask::Text", "Adafruit GFX"),
          QT_TRANSLATE_NOOP("spritemask::Text",
                            "C arrays for drawRGBBitmap: RGB565 colors and a 1-bit mask."),
-         cSource, "_gfx", encodeAdafruit, previewAdafruit},
+         cSource, "_gfx", encodeAdafruit, previewAdafruit, Holds::Frames},
         {Arduboy, Displays, QT_TRANSLATE_NOOP("spritemask::Text", "Arduboy2, separate mask"),
          QT_TRANSLATE_NOOP(
              "spritemask::Text",
              "C arrays for Sprites::drawExternalMask, up to 255×255. Light colors are lit."),
-         cSource, "_arduboy", encodeArduboy, previewArduboy},
+         cSource, "_arduboy", encodeArduboy, previewArduboy, Holds::Frames},
         {ArduboyPlus, Displays, QT_TRANSLATE_NOOP("spritemask::Text", "Arduboy2, plus mask"),
          QT_TRANSLATE_NOOP(
              "spritemask::Text",
              "A C array for Sprites::drawPlusMask, up to 255×255. Light colors are lit."),
-         cSource, "_plus", encodeArduboyPlus, previewArduboy},
+         cSource, "_plus", encodeArduboyPlus, previewArduboy, Holds::Frames},
         {Lvgl,
          Displays,
          QT_TRANSLATE_NOOP("spritemask::Text", "LVGL 9"),
@@ -125,7 +135,8 @@ std::span<const Format> formats() {
          {"c", "h"},
          "_lvgl",
          encodeLvgl,
-         previewLvgl},
+         previewLvgl,
+         Holds::Frames},
         {Composite,
          Scene,
          QT_TRANSLATE_NOOP("spritemask::Text", "Composite"),
@@ -149,19 +160,24 @@ std::span<const Format> formats() {
 }
 
 const Format& formatOf(OutputKind kind) {
-    return formats()[std::size_t(kind)];
+    return *std::ranges::find(formats(), kind, &Format::kind);
 }
 
-QStringList Format::pathsFor(const QString& path) const {
+QStringList Format::pathsFor(const QString& path, const TargetOptions& options) const {
     const QString extension = QFileInfo(path).suffix();
-    if (!extensions.contains(extension, Qt::CaseInsensitive))
-        fail(Text::tr("%1: the extension must be one of .%2"), path, extensions.join(", ."));
-    if (!isPair)
+    const QStringList allowed = pair != nullptr ? pair(options) : extensions;
+    if (!allowed.contains(extension, Qt::CaseInsensitive))
+        fail(Text::tr("%1: the extension must be one of .%2"), path, allowed.join(", ."));
+    if (pair == nullptr)
         return {path};
     QStringList paths;
-    for (const QString& each : extensions)
+    for (const QString& each : allowed)
         paths << (each == extension.toLower() ? path : path.chopped(extension.size()) + each);
     return paths;
+}
+
+QString pagePath(const QString& path, const QString& number) {
+    return QString(path).insert(path.lastIndexOf('.'), '-' + number);
 }
 
 QString titleOf(Destination destination) {

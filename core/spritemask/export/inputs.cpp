@@ -1,81 +1,187 @@
 #include <spritemask/export/inputs.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/codec/decode.h>
-#include <spritemask/codec/files.h>
-#include <spritemask/codec/signature.h>
+#include <spritemask/export/formats.h>
+#include <spritemask/export/mark.h>
 #include <spritemask/export/plan.h>
+#include <spritemask/project/numbered.h>
 
-#include <QDirIterator>
+#include <QDir>
 #include <QRegularExpression>
 
+#include <filesystem>
+#include <map>
 #include <set>
 
 namespace spritemask {
 namespace {
 
-/// Where an output's files go within an input folder, as patterns for their paths below it.
-QList<QRegularExpression> outputPatterns(const QDir& folder, const QList<Output>& outputs) {
-    const QString anything(QChar::ObjectReplacementCharacter);
-    QList<QRegularExpression> patterns;
-    for (const Output& output : outputs) {
+namespace fs = std::filesystem;
+
+/// Where a target's files go within an input folder.
+struct OutputPlace {
+    OutputKind kind;
+    /// For their paths below that folder.
+    QRegularExpression files;
+    /// Their own folder, with its slash; empty if it is the input folder.
+    QString folder;
+};
+
+QList<OutputPlace> outputPlaces(const QDir& folder, const QList<Target>& targets) {
+    QList<OutputPlace> places;
+    for (const Target& target : targets) {
+        const Format& format = formatOf(target.kind);
         const auto paths = attempt([&] {
-            return formatOf(output.kind)
-                .pathsFor(expandPath(output.path, {anything, anything, anything}));
+            return format.pathsFor(expandPath(target.path, {anyPart, anyPart, anyPart, anyPart}),
+                                   target.options);
         });
-        for (const QString& path : paths ? *paths : QStringList()) {
-            const QString fixed = QFileInfo(path.section(anything, 0, 0) + 'x').path();
+        QStringList patterns = paths ? *paths : QStringList();
+        for (const QString& path : format.hasPages ? patterns : QStringList())
+            patterns << pagePath(path, anyPart);
+        for (const QString& path : std::as_const(patterns)) {
+            const QString fixed = QFileInfo(path.section(anyPart, 0, 0) + 'x').path();
             const QString home = QFileInfo(fixed).canonicalFilePath();
-            if (home.isEmpty())
+            const QString below = QDir(folder.canonicalPath()).relativeFilePath(home) + '/';
+            if (home.isEmpty() || below.startsWith("../"))
                 continue;
-            const QString below = QDir(folder.canonicalPath()).relativeFilePath(home);
-            if (below == ".")
-                patterns << QRegularExpression(QRegularExpression::anchoredPattern(
-                    QRegularExpression::escape(
-                        QDir(fixed).relativeFilePath(QFileInfo(path).absoluteFilePath()))
-                        .replace('\\' + anything, ".+")));
-            else if (!below.startsWith(".."))
-                patterns << QRegularExpression('^' + QRegularExpression::escape(below + '/'));
+            const QString own = below == "./" ? QString() : below;
+            const QString pattern =
+                QRegularExpression::escape(
+                    own + QDir(fixed).relativeFilePath(QFileInfo(path).absoluteFilePath()))
+                    .replace(QRegularExpression::escape(QString(anyPart)), ".+");
+            places << OutputPlace{
+                target.kind, QRegularExpression(QRegularExpression::anchoredPattern(pattern)), own};
         }
     }
-    return patterns;
+    return places;
 }
 
-bool wasWrittenHere(const QString& path) {
-    const auto file = readFile(path);
-    return file && hasSignature(*file);
-}
-
-QList<Input> picturesIn(const QDir& folder, const QList<Output>& outputs) {
-    const QList<QRegularExpression> patterns = outputPatterns(folder, outputs);
-    const QStringList extensions = imageExtensions();
-    QList<Input> inputs;
-    for (QDirIterator files(folder.path(), QDir::Files, QDirIterator::Subdirectories);
-         files.hasNext();) {
-        const QFileInfo file = files.nextFileInfo();
-        if (!extensions.contains(file.suffix(), Qt::CaseInsensitive))
-            continue;
-        const QString below = folder.relativeFilePath(file.absoluteFilePath());
-        const bool isWhereOutputsGo = std::ranges::any_of(
-            patterns, [&](const auto& pattern) { return pattern.match(below).hasMatch(); });
-        if (!isWhereOutputsGo || !wasWrittenHere(file.filePath()))
-            inputs << Input{file.filePath(), below.chopped(file.suffix().size() + 1)};
+/// QDir passes over what it cannot read or name without a word, so this uses the standard library.
+class FolderScan {
+public:
+    FolderScan(const QString& folder, const QList<Target>& targets)
+        : m_root(folder), m_places(outputPlaces(m_root, targets)) {
+        walk(QFileInfo(folder).filesystemFilePath(), {});
     }
-    std::ranges::sort(inputs, {}, &Input::path);
-    return inputs;
+
+    void addTo(Inputs& inputs) const {
+        for (const auto& [key, input] : m_pictures)
+            inputs.pictures << input;
+        inputs.problems << m_problems;
+        if (!m_passedOver.isEmpty())
+            inputs.notes << filled(Text::tr("%1: earlier outputs left out: %2, such as %3"),
+                                   displayPath(m_root.path()), m_passedOver.size(),
+                                   displayPath(std::ranges::min(m_passedOver)));
+    }
+
+private:
+    void walk(const fs::path& folder, const QString& below) {
+        // A link to a folder above would never end.
+        const FileIdentity identity(m_root.filePath(below));
+        if (!m_above.insert(identity).second)
+            return;
+        std::error_code error;
+        for (fs::directory_iterator entry(folder, error);
+             !error && entry != fs::directory_iterator(); entry.increment(error))
+            visit(*entry, below);
+        if (error)
+            complain(below, filled(Text::tr("cannot read it: %1"),
+                                   QString::fromLocal8Bit(error.message())));
+        m_above.erase(identity);
+    }
+
+    void visit(const fs::directory_entry& entry, const QString& folder) {
+        const QFileInfo file(entry.path());
+        const QString below = folder + file.fileName();
+        std::error_code error;
+        const bool isFolder = entry.is_directory(error);
+        // A link that leads nowhere may have been one to a folder.
+        const bool isLost = error && file.suffix().isEmpty();
+        if (file.isHidden() ||
+            !(isFolder || isLost || m_extensions.contains(file.suffix(), Qt::CaseInsensitive)))
+            return;
+        if (file.filesystemFilePath().filename() != entry.path().filename())
+            complain(below, Text::tr("the name is not UTF-8; rename it"));
+        else if (error)
+            complain(below, filled(Text::tr("cannot read it: %1"),
+                                   QString::fromLocal8Bit(error.message())));
+        else if (isFolder)
+            walk(entry.path(), below + '/');
+        else if (!entry.is_regular_file(error))
+            complain(below, Text::tr("this is not an ordinary file"));
+        else if (!isEarlierOutput(below))
+            m_pictures[naturalSortKey(below)] =
+                Input{m_root.filePath(below), below.chopped(file.suffix().size() + 1)};
+    }
+
+    /// Keyed pictures are made to be read again, so only their own target leaves them out.
+    bool isEarlierOutput(const QString& below) {
+        const auto isAt = [&](const OutputPlace& place) {
+            return place.files.match(below).hasMatch();
+        };
+        const auto isBeside = [&](const OutputPlace& place) {
+            return !place.folder.isEmpty() && below.startsWith(place.folder);
+        };
+        const bool liesAmongOutputs =
+            std::ranges::any_of(m_places, isBeside) || std::ranges::any_of(m_places, isAt);
+        const auto mark = liesAmongOutputs ? markOf(m_root.filePath(below)) : std::nullopt;
+        if (!mark)
+            return false;
+        if (std::ranges::any_of(m_places, [&](const OutputPlace& place) {
+                return place.kind == mark->kind && isAt(place);
+            }))
+            return true;
+        if (mark->kind != OutputKind::Keyed)
+            m_passedOver << below;
+        return mark->kind != OutputKind::Keyed;
+    }
+
+    void complain(const QString& below, const QString& problem) {
+        m_problems << displayPath(m_root.filePath(below)) + ": " + problem;
+    }
+
+    QDir m_root;
+    QList<OutputPlace> m_places;
+    QStringList m_extensions = imageExtensions();
+    std::map<QString, Input> m_pictures;
+    QStringList m_problems;
+    std::set<FileIdentity> m_above;
+    QStringList m_passedOver;
+};
+
+/// A shell lists 1, 10, 2. Paths that differ only in their numbers are put right among themselves,
+/// and all others stay as they were given.
+QStringList withNumbersInOrder(QStringList paths) {
+    static const QRegularExpression number("[0-9]+");
+    QHash<QString, QList<qsizetype>> placesOfShape;
+    for (qsizetype i = 0; i < paths.size(); ++i)
+        placesOfShape[QString(paths[i]).replace(number, "0")] << i;
+    for (const QList<qsizetype>& places : std::as_const(placesOfShape)) {
+        std::multimap<QString, QString> sorted;
+        for (const qsizetype place : places)
+            sorted.emplace(naturalSortKey(paths[place]), paths[place]);
+        for (auto place = places.begin(); const auto& [key, path] : sorted)
+            paths[*place++] = path;
+    }
+    return paths;
 }
 
 } // namespace
 
-QList<Input> collectInputs(const QStringList& paths, const QList<Output>& outputs) {
-    QList<Input> inputs;
-    std::set<std::pair<FileIdentity, QString>> seen;
-    for (const QString& path : paths) {
-        const QFileInfo info(path);
-        for (const Input& input : info.isDir() ? picturesIn(QDir(path), outputs)
-                                               : QList{Input{path, info.completeBaseName()}})
-            if (paths.size() == 1 || seen.emplace(input.path, input.name).second)
-                inputs << input;
+Inputs collectInputs(const QStringList& paths, const QList<Target>& targets) {
+    Inputs inputs;
+    for (const QString& path : withNumbersInOrder(paths)) {
+        if (const QFileInfo info(path); info.isDir())
+            FolderScan(path, targets).addTo(inputs);
+        else
+            inputs.pictures << Input{path, info.completeBaseName()};
     }
+    std::set<std::pair<FileIdentity, QString>> seen;
+    if (paths.size() > 1)
+        inputs.pictures.removeIf(
+            [&](const Input& input) { return !seen.emplace(input.path, input.name).second; });
+    inputs.problems.sort();
     return inputs;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <spritemask/project/export_settings.h>
+#include <spritemask/project/target.h>
 
 namespace spritemask {
 
@@ -10,9 +10,17 @@ struct Input {
     QString name;
 };
 
-/// The files given, and the pictures in and below the folders given, each once. Pictures that
-/// SpriteMask wrote into such a folder, where these outputs go, are left out. A user's own file in
-/// that place stays an input, so it can never be overwritten.
-QList<Input> collectInputs(const QStringList& paths, const QList<Output>& outputs);
+struct Inputs {
+    /// Numbers in names are in the order of their values.
+    QList<Input> pictures;
+    /// One for each folder or file that could not be looked into.
+    QStringList problems = {};
+    QStringList notes = {};
+};
+
+/// The files given, and the pictures in and below the folders given, each once. What earlier runs
+/// of these targets wrote into such a folder is left out. A user's own file in that place stays an
+/// input, so it can never be overwritten.
+Inputs collectInputs(const QStringList& paths, const QList<Target>& targets);
 
 } // namespace spritemask

@@ -2,6 +2,7 @@
 
 #include <spritemask/base/fail.h>
 #include <spritemask/codec/files.h>
+#include <spritemask/project/frame_edits.h>
 #include <spritemask/render/scene.h>
 
 namespace spritemask {
@@ -9,13 +10,17 @@ namespace {
 
 void requirePresent(const Source& source) {
     if (source.image.isNull())
-        fail(Text::tr("%1: this source is missing or unreadable"), displayPath(source.path));
+        fail(Text::tr("%1: this source is missing or unreadable"),
+             displayPath(source.files.path()));
 }
 
 Subject spriteSubject(const ProjectSprite& sprite, SpriteCache built, const Progress& progress) {
     requirePresent(sprite.source);
-    built.update({{sprite}, {}}, progress);
-    return Subject::of(sprite, built.find(sprite.id)->cutOut());
+    // Formats finish the frames themselves, as numbered files are finished together.
+    ProjectSprite keyed = sprite;
+    keyed.sizing = {};
+    built.update({{keyed}, {}}, progress);
+    return *Subject::of(sprite, built.find(sprite.id)->cutOut());
 }
 
 Subject sceneSubject(Project project, SpriteCache built, const Progress& progress) {
@@ -27,17 +32,21 @@ Subject sceneSubject(Project project, SpriteCache built, const Progress& progres
     project.forEachSource(requirePresent);
     built.update(project, progress);
 
-    for (const ProjectSprite& sprite : std::as_const(project.sprites))
-        requireFramesInside(sprite);
+    for (const ProjectSprite& sprite : std::as_const(project.sprites)) {
+        checkFrames(sprite).check();
+        if (sprite.sizing != Sizing())
+            finishSprite(built.find(sprite.id)->cutOut(), sprite.frames, sprite.sizing, progress)
+                .check();
+    }
 
     const auto pictureAt = [project, built](double time) {
         return SourceImage::fromImage(renderScene({project, built, time}));
     };
     const auto film = [=] {
         const QList<double> timeline = sceneTimeline(project);
-        GifAnimation animation{project.scene.size, {}, true, [=](int index) {
-                                   return CutOut::unkeyed(pictureAt(timeline[index]));
-                               }};
+        Film animation{project.scene.size, {}, [=](int index) {
+                           return CutOut::unkeyed(pictureAt(timeline[index]));
+                       }};
         for (qsizetype i = 1; i < timeline.size(); ++i)
             animation.milliseconds << timeline[i] - timeline[i - 1];
         return animation;
@@ -51,21 +60,19 @@ Subject sceneSubject(Project project, SpriteCache built, const Progress& progres
 QList<ExportJob> jobsOf(const Project& project, const SpriteCache& built) {
     QList<ExportJob> jobs;
     for (const ProjectSprite& sprite : project.sprites) {
-        if (sprite.exports.outputs.isEmpty())
-            continue;
         const auto load = [sprite, own = built.only(sprite.id)](const Progress& progress) {
             return spriteSubject(sprite, own, progress);
         };
-        jobs << ExportJob{fileNameFor(sprite.name), sprite.exports, load,
-                          Subject{sprite.name, {}, {}, {}, sprite.frames, sprite.animations}};
+        jobs << ExportJob{sprite.id, fileNameFor(sprite.name), load,
+                          Subject{.name = sprite.name,
+                                  .frames = sprite.frames,
+                                  .animations = sprite.animations,
+                                  .sizing = sprite.sizing}};
     }
-    if (!project.scene.exports.outputs.isEmpty()) {
-        const auto load = [project, built](const Progress& progress) {
-            return sceneSubject(project, built, progress);
-        };
-        jobs << ExportJob{"scene", project.scene.exports, load, Subject{"scene", {}, {}}};
-    }
-    return jobs;
+    const auto load = [project, built](const Progress& progress) {
+        return sceneSubject(project, built, progress);
+    };
+    return jobs << ExportJob{sceneId, "scene", load, Subject{"scene"}};
 }
 
 QString fileNameFor(const QString& name) {

@@ -8,17 +8,19 @@ namespace spritemask {
 /// One sprite or scene to export. It is loaded only when its turn comes, so a batch of any length
 /// fits in memory.
 struct ExportJob {
+    /// What targets call it. The scene's is sceneId.
+    SpriteId id{};
     /// What {name} stands for. It may have folders in it.
-    QString name;
-    ExportSettings settings;
+    QString name = {};
     /// May throw an Error. Called on any thread, and perhaps twice.
-    std::function<Subject(const Progress&)> load;
+    std::function<Subject(const Progress&)> load = {};
     /// Frames and animations, if they are known without loading.
     std::optional<Subject> outline = {};
 };
 
-/// A job for each sprite that has outputs, and for the scene if it has. What `built` holds is not
-/// built again.
+constexpr SpriteId sceneId{0};
+
+/// A job for each sprite, and one for the scene. What `built` holds is not built again.
 QList<ExportJob> jobsOf(const Project& project, const SpriteCache& built = {});
 
 /// A name made fit to be one part of a path.

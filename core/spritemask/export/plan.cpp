@@ -2,8 +2,11 @@
 
 #include <spritemask/base/fail.h>
 #include <spritemask/base/parallel.h>
-#include <spritemask/codec/files.h>
+#include <spritemask/export/mark.h>
+#include <spritemask/export/steps.h>
+#include <spritemask/project/numbered.h>
 
+#include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -13,17 +16,10 @@
 namespace spritemask {
 namespace {
 
-bool isPerFrame(const Output& output) {
-    return output.path.contains("{frame}");
-}
-bool isPerAnimation(const Output& output) {
-    return output.path.contains("{animation}");
-}
-
-void checkPattern(const Output& output) {
+void checkPattern(const Target& target) {
     // A folder that exists may well have braces in its name.
     static const QRegularExpression placeholder(R"(\{\w*\})");
-    QString unknown = expandPath(output.path, {"a", "a", "a"});
+    QString unknown = expandPath(target.path, {"a", "a", "a", "a"});
     for (qsizetype slash = unknown.lastIndexOf('/'); slash > 0;
          slash = unknown.lastIndexOf('/', slash - 1)) {
         if (QFileInfo::exists(unknown.first(slash))) {
@@ -32,97 +28,143 @@ void checkPattern(const Output& output) {
         }
     }
     if (unknown.contains(placeholder))
-        fail(Text::tr("%1: the placeholders are {name}, {frame} and {animation}"), output.path);
-    formatOf(output.kind).pathsFor(output.path);
+        fail(Text::tr("%1: the placeholders are {name}, {frame}, {animation} and {count}"),
+             target.path);
+    formatOf(target.kind).pathsFor(target.path, target.options);
+    checkUsablePath(target.path).check();
+}
+
+/// The jobs that share a target's files, for each set of files.
+QList<QList<int>> groupsOf(const Target& target, const QList<int>& members,
+                           const QList<ExportJob>& jobs) {
+    const Format& format = formatOf(target.kind);
+    const bool isPerName = target.path.contains("{name}") || target.path.contains("{frame}");
+    if (!isPerName && format.takesSeveralSprites() && !target.path.contains("{animation}"))
+        return {members};
+    QList<QList<int>> groups;
+    QHash<QString, qsizetype> places;
+    for (const int job : members) {
+        const auto series = isPerName || format.numbered() == Numbered::Apart
+                                ? std::nullopt
+                                : seriesOf(jobs[job].name);
+        const qsizetype place = series ? places.value(*series, groups.size()) : groups.size();
+        if (series)
+            places[*series] = place;
+        groups.resize(std::max(groups.size(), place + 1));
+        groups[place] << job;
+    }
+    return groups;
 }
 
 /// Loads the jobs whose paths depend on their frames. One that fails keeps its error for the run.
-void findOutlines(QList<ExportJob>& jobs, const Progress& progress) {
+void findOutlines(QList<ExportJob>& jobs, const QList<int>& wanted, const Progress& progress) {
     const std::span all(jobs.data(), std::size_t(jobs.size()));
     parallelFor(
-        int(all.size()),
+        int(wanted.size()),
         [&](int index) {
-            ExportJob& job = all[index];
-            const auto needsOutline = [](const Output& output) {
-                return isPerFrame(output) || isPerAnimation(output);
-            };
-            if (job.outline || std::ranges::none_of(job.settings.outputs, needsOutline))
+            ExportJob& job = all[wanted[index]];
+            if (job.outline)
                 return;
             const auto subject = attempt([&] { return job.load(progress.silent()); });
-            if (!subject || all.size() == 1)
+            if (!subject || wanted.size() == 1)
                 job.load = [subject](const Progress&) { return *subject; };
             if (subject)
-                job.outline =
-                    Subject{subject->name, {}, {}, {}, subject->frames, subject->animations};
+                job.outline = subject->outline();
         },
         progress.silent());
 }
 
-QList<ExportStep> stepsOf(const ExportJob& job, const Output& output) {
-    const Format& format = formatOf(output.kind);
-    if (!isPerFrame(output) && !isPerAnimation(output))
-        return {{output.kind, format.pathsFor(expandPath(output.path, {job.name}))}};
-    if (!job.outline)
-        return {};
-    const QList<Frame> frames = job.outline->framesOrWhole();
-    QList<ExportStep> steps;
-    if (!isPerAnimation(output)) {
-        for (int i = 0; i < frames.size(); ++i)
-            steps << ExportStep{output.kind,
-                                format.pathsFor(expandPath(
-                                    output.path, {job.name, fileNameFor(frameLabel(frames, i))})),
-                                i};
-        return steps;
-    }
-    const QList<Animation> animations = job.outline->animationsOrAll();
-    for (int i = 0; i < animations.size(); ++i) {
-        // With both placeholders, {frame} counts the animation's steps.
-        const QList<Frame> numbered(isPerFrame(output) ? animations[i].frames.size() : 1);
-        for (int step = 0; step < numbered.size(); ++step) {
-            const QString path = expandPath(output.path, {job.name, frameLabel(numbered, step),
-                                                          fileNameFor(animations[i].name)});
-            steps << ExportStep{
-                output.kind, format.pathsFor(path),
-                isPerFrame(output) ? std::optional(animations[i].frames[step]) : std::nullopt, i};
-        }
-    }
-    return steps;
-}
-
-QList<ExportTask> tasksOf(const QList<ExportJob>& jobs) {
-    const auto isShared = [&](const Output& output) {
-        return jobs.size() > 1 && formatOf(output.kind).isPair &&
-               expandPath(output.path, {{}, {}, {}}) == output.path;
-    };
-    QList<ExportTask> tasks;
-    std::map<std::pair<OutputKind, QString>, ExportTask> shared;
-    for (int index = 0; index < jobs.size(); ++index) {
-        ExportTask own{{index}, {}};
-        for (const Output& output : jobs[index].settings.outputs) {
-            if (isShared(output)) {
-                ExportTask& task = shared[{output.kind, output.path}];
-                task.jobs << index;
-                task.steps = stepsOf(jobs[index], output);
-            } else {
-                own.steps << stepsOf(jobs[index], output);
+ExportPlan planOf(const QList<ExportJob>& jobs, const QList<Target>& targets,
+                  const Progress& progress) {
+    QHash<SpriteId, const ExportJob*> byId;
+    for (const ExportJob& job : jobs)
+        byId[job.id] = &job;
+    ExportPlan plan;
+    QHash<SpriteId, int> places;
+    QList<QList<int>> members;
+    QSet<int> outlined;
+    for (const Target& target : targets) {
+        members.emplaceBack();
+        for (const SpriteId id : isOfScene(target.kind) ? QList{sceneId} : target.sprites) {
+            if (!byId.contains(id))
+                fail(Text::tr("%1: there is no sprite with the id %2"), target.path, int(id));
+            if (!places.contains(id)) {
+                places[id] = int(plan.jobs.size());
+                plan.jobs << *byId[id];
             }
+            members.last() << places[id];
+            if (needsOutline(target))
+                outlined << places[id];
         }
-        if (!std::ranges::all_of(jobs[index].settings.outputs, isShared))
-            tasks << own;
     }
-    for (const auto& [output, task] : shared)
-        tasks << task;
-    return tasks;
+    findOutlines(plan.jobs, outlined.values(), progress);
+
+    std::map<std::vector<int>, qsizetype> taskOfJobs;
+    for (qsizetype i = 0; i < targets.size(); ++i) {
+        for (const QList<int>& group : members[i].isEmpty()
+                                           ? QList<QList<int>>()
+                                           : groupsOf(targets[i], members[i], plan.jobs)) {
+            progress.report(0, 0);
+            const auto [task, isNew] =
+                taskOfJobs.try_emplace({group.begin(), group.end()}, plan.tasks.size());
+            if (isNew)
+                plan.tasks << ExportTask{group};
+            QList<const ExportJob*> together;
+            for (const int job : group)
+                together << &plan.jobs.at(job);
+            plan.tasks[task->second].steps << stepsOf(targets[i], together);
+        }
+    }
+    return plan;
 }
 
-void checkClashes(const ExportPlan& plan, const QStringList& sources, const Progress& progress) {
+/// The further pages that could meet another file. Finding them costs the whole atlas, so it is
+/// done only where a file is named like one.
+QStringList pagesAtStake(const ExportPlan& plan, const QStringList& planned,
+                         const Progress& progress) {
+    static const QRegularExpression pageNumber(R"(-\d+\.\w+$)");
+    QSet<QString> stems;
+    QSet<QString> listed;
+    const auto note = [&](const QFileInfo& file) {
+        if (const QString path = file.absoluteFilePath(); path.contains(pageNumber))
+            stems << QString(path).remove(pageNumber).toCaseFolded();
+    };
+    QStringList pages;
+    for (const ExportTask& task : plan.tasks) {
+        for (const ExportStep& step : task.steps) {
+            if (!formatOf(step.kind).hasPages)
+                continue;
+            if (listed.isEmpty())
+                for (const QString& path : planned)
+                    note(QFileInfo(path));
+            const QFileInfo first(step.paths.first());
+            if (!listed.contains(first.absolutePath()))
+                for (const QFileInfo& file :
+                     first.dir().entryInfoList({"*-*"}, QDir::Files | QDir::System, QDir::Unsorted))
+                    if (!markOf(file.filePath()))
+                        note(file);
+            listed << first.absolutePath();
+            if (!stems.contains(
+                    first.absoluteDir().filePath(first.completeBaseName()).toCaseFolded()))
+                continue;
+            // One that fails here will fail again, and be reported, when it is run.
+            if (const auto encoded =
+                    attempt([&] { return encodeAlone(plan, task, step, progress.silent()); }))
+                for (const OutputFile& page : encoded->pages)
+                    pages << page.path;
+        }
+    }
+    return pages;
+}
+
+void checkClashes(const QStringList& paths, const QStringList& sources, const Progress& progress) {
     const std::set<FileIdentity> inputs(sources.begin(), sources.end());
     std::set<FileIdentity> outputs;
-    for (const QString& path : plan.paths()) {
+    for (const QString& path : paths) {
         progress.report(0, 0);
         const FileIdentity file(path);
         if (inputs.contains(file))
-            refuseToOverwrite(path);
+            throw sourceInTheWay(path);
         if (!outputs.insert(file).second)
             fail(
                 Text::tr(
@@ -131,11 +173,29 @@ void checkClashes(const ExportPlan& plan, const QStringList& sources, const Prog
     }
 }
 
+QStringList foreignAmong(const QStringList& paths, const Progress& progress) {
+    std::vector<QString> foreign(paths.size());
+    parallelFor(
+        int(paths.size()),
+        [&](int i) {
+            // As in missing/../art.bmp, a file may come into reach once its folders are made.
+            const QString path = paths[i].contains("..") ? resolvedPath(paths[i]) : paths[i];
+            if (QFileInfo(path).isFile() && !markOf(path))
+                foreign[i] = paths[i];
+        },
+        progress.silent());
+    std::erase(foreign, QString());
+    return {foreign.begin(), foreign.end()};
+}
+
 } // namespace
 
 QString expandPath(const QString& pattern, const PathParts& parts) {
-    const std::array<std::pair<QStringView, const QString&>, 3> placeholders{
-        {{u"{name}", parts.name}, {u"{frame}", parts.frame}, {u"{animation}", parts.animation}}};
+    const std::array<std::pair<QStringView, const QString&>, 4> placeholders{
+        {{u"{name}", parts.name},
+         {u"{frame}", parts.frame},
+         {u"{animation}", parts.animation},
+         {u"{count}", parts.count}}};
     QString path;
     for (QStringView rest = pattern; !rest.isEmpty();) {
         const auto found = std::ranges::find_if(
@@ -154,14 +214,16 @@ QStringList ExportPlan::paths() const {
     return all;
 }
 
-Result<ExportPlan> planExport(QList<ExportJob> jobs, const QStringList& sources,
-                              const Progress& progress) {
+Result<ExportPlan> planExport(const QList<ExportJob>& jobs, const QList<Target>& targets,
+                              const QStringList& sources, const Progress& progress) {
     return attempt([&] {
-        for (const ExportJob& job : std::as_const(jobs))
-            std::ranges::for_each(job.settings.outputs, checkPattern);
-        findOutlines(jobs, progress);
-        const ExportPlan plan{jobs, tasksOf(jobs)};
-        checkClashes(plan, sources, progress);
+        std::ranges::for_each(targets, checkPattern);
+        ExportPlan plan = planOf(jobs, targets, progress);
+        plan.sources = sources;
+        QStringList paths = plan.paths();
+        paths << pagesAtStake(plan, paths + sources, progress);
+        checkClashes(paths, sources, progress);
+        plan.foreignFiles = foreignAmong(paths, progress);
         return plan;
     });
 }
@@ -171,7 +233,7 @@ Result<ExportPlan> planExport(const Project& project, const QString& projectPath
     QStringList sources = project.sourcePaths();
     if (!projectPath.isEmpty())
         sources << projectPath;
-    return planExport(jobsOf(project, built), sources, progress);
+    return planExport(jobsOf(project, built), project.targets, sources, progress);
 }
 
 } // namespace spritemask

@@ -1,7 +1,10 @@
 #include <spritemask/export/run.h>
 
+#include <spritemask/base/fail.h>
 #include <spritemask/base/parallel.h>
 #include <spritemask/codec/files.h>
+#include <spritemask/export/series.h>
+#include <spritemask/export/steps.h>
 #include <spritemask/image/pixels.h>
 
 #include <QScopeGuard>
@@ -49,21 +52,50 @@ struct Outcome {
     QList<int> failedJobs;
 };
 
-void runStep(const ExportStep& step, std::span<const Subject> subjects,
-             const ExportSettings& settings, const Progress& progress) {
-    std::optional<Subject> part;
-    if (step.frame) {
-        part = subjects.front().onlyFrame(*step.frame);
-    } else if (step.animation) {
-        part = subjects.front();
-        part->animations = subjects.front().animations.mid(*step.animation, 1);
+ExportReport runStep(const ExportStep& step, const QList<Artwork>& chosen,
+                     const Progress& progress) {
+    const Encoded encoded = encodeStep(step, chosen, progress);
+    QList<OutputFile> files;
+    for (qsizetype i = 0; i < encoded.files.size(); ++i)
+        files << OutputFile{
+            step.paths[i], marked({step.paths[i], encoded.files[i]}, markFor(step, step.paths[i]))};
+    for (const OutputFile& page : encoded.pages)
+        files << OutputFile{page.path, marked(page, pageMarkFor(step, page.path))};
+    writeFiles(files).check();
+    ExportReport report;
+    for (const OutputFile& file : std::as_const(files))
+        report.written << file.path;
+    for (const QString& note : encoded.notes)
+        report.notes << displayPath(step.paths.first()) + ": " + note;
+    return report;
+}
+
+/// The steps of a large picture use all cores each, and side by side would only add memory. Those
+/// of single frames are small, and come in runs that take from the same art.
+std::vector<Result<ExportReport>> runSteps(const QList<ExportStep>& steps, TaskArt& art,
+                                           const Progress& progress) {
+    std::vector<Result<ExportReport>> results(steps.size());
+    const Progress stepProgress = steps.size() == 1 ? progress : progress.silent();
+    for (int first = 0, count = 0; first < steps.size(); first += count) {
+        progress.report(first, steps.size());
+        const ExportStep& lead = steps[first];
+        count = int(std::find_if(steps.begin() + first + 1, steps.end(),
+                                 [&](const ExportStep& step) {
+                                     return !lead.frame || !step.frame || step.kind != lead.kind ||
+                                            step.options != lead.options;
+                                 }) -
+                    steps.begin()) -
+                first;
+        const auto chosen = attempt([&] { return art.chosenBy(lead); });
+        parallelFor(
+            count,
+            [&](int i) {
+                results[first + i] =
+                    attempt([&] { return runStep(steps[first + i], *chosen, stepProgress); });
+            },
+            count == 1 ? progress.silent() : progress);
     }
-    const EncodeRequest request{part ? std::span<const Subject>(&*part, 1) : subjects, settings,
-                                step.paths, progress};
-    const QList<FileContent> files = *attempt([&] { return formatOf(step.kind).encode(request); },
-                                              displayPath(step.paths.first()));
-    for (qsizetype i = 0; i < files.size(); ++i)
-        writeFile(step.paths[i], files[i]).check();
+    return results;
 }
 
 Outcome runTask(const ExportPlan& plan, const ExportTask& task, Admission& admission,
@@ -94,37 +126,17 @@ Outcome runTask(const ExportPlan& plan, const ExportTask& task, Admission& admis
     if (subjects.size() < loaded.size())
         return outcome;
 
-    // The steps of a large picture use all cores each, and side by side would only add memory.
-    const ExportSettings& settings = plan.jobs[task.jobs.first()].settings;
-    std::vector<Result<>> results(task.steps.size());
-    const Progress stepProgress = results.size() == 1 ? progress : progress.silent();
-    const auto run = [&](int i) {
-        results[i] = attempt([&] { runStep(task.steps[i], subjects, settings, stepProgress); });
-    };
-    for (int i = 0; i < task.steps.size(); ++i) {
-        progress.report(i, task.steps.size());
-        if (!task.steps[i].frame)
-            run(i);
-    }
-    if (std::ranges::any_of(task.steps,
-                            [](const ExportStep& step) { return step.frame.has_value(); })) {
-        parallelFor(
-            int(results.size()),
-            [&](int i) {
-                if (task.steps[i].frame)
-                    run(i);
-            },
-            progress);
-    }
-
-    for (int i = 0; i < task.steps.size(); ++i) {
-        if (results[i]) {
-            outcome.report.written << task.steps[i].paths;
+    TaskArt art(std::move(subjects), progress.silent());
+    for (const Result<ExportReport>& result : runSteps(task.steps, art, progress)) {
+        if (result) {
+            outcome.report.written << result->written;
+            outcome.report.notes << result->notes;
         } else {
-            outcome.report.errors << results[i].error().message;
+            outcome.report.errors << result.error().message;
             outcome.failedJobs = task.jobs;
         }
     }
+    outcome.report.notes << art.notes();
     return outcome;
 }
 
@@ -132,6 +144,9 @@ Outcome runTask(const ExportPlan& plan, const ExportTask& task, Admission& admis
 
 Result<ExportReport> runExport(const ExportPlan& plan, const Progress& progress) {
     return attempt([&] {
+        if (!plan.isForced && !plan.foreignFiles.isEmpty())
+            refuse(Text::tr("SpriteMask did not write these files, or they were edited since: %1"),
+                   displayPath(plan.foreignFiles.join(", ")));
         Admission admission;
         std::vector<Outcome> outcomes(plan.tasks.size());
         const Progress taskProgress = outcomes.size() == 1 ? progress : progress.silent();
@@ -149,6 +164,12 @@ Result<ExportReport> runExport(const ExportPlan& plan, const Progress& progress)
             for (const int job : outcome.failedJobs)
                 failed << job;
         }
+        QList<const ExportStep*> done;
+        for (qsizetype i = 0; i < plan.tasks.size(); ++i)
+            for (const ExportStep& step : plan.tasks[i].steps)
+                if (outcomes[i].failedJobs.isEmpty())
+                    done << &step;
+        report.removed = removeLeftovers(done, report.written + plan.paths() + plan.sources);
         report.errors.removeDuplicates();
         report.notes.removeDuplicates();
         report.failedJobs = int(failed.size());

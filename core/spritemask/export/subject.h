@@ -1,41 +1,43 @@
 #pragma once
 
-#include <spritemask/codec/formats/gif/gif_encoder.h>
 #include <spritemask/project/project.h>
+
+#include <functional>
 
 namespace spritemask {
 
-/// What an export is made from: a built sprite, one frame of it, or the rendered scene.
+/// Pictures that are made one at a time, so that they need not all be in memory.
+struct Film {
+    QSize size;
+    /// How long each shows.
+    QList<double> milliseconds;
+    /// May be called on any thread.
+    std::function<CutOut(int index)> frame;
+};
+
+/// What an export is made from: a keyed sprite, or the rendered scene.
 struct Subject {
     QString name;
-    SourceImage source;
-    CutOut cutOut;
+    SourceImage source = {};
+    CutOut cutOut = {};
     QList<Key> keys = {};
     QList<Frame> frames = {};
     QList<Animation> animations = {};
+    Sizing sizing = {};
+    bool hasOneSize = false;
+    /// For when it is one of several numbered files: how they are aligned, and what becomes of the
+    /// animation that they make.
+    Align seriesAlign = Align::Auto;
+    std::function<void(QList<Animation>&)> arrangeSeries = {};
     /// Only for the scene.
-    std::function<GifAnimation()> film = {};
+    std::function<Film()> film = {};
     /// What the user should hear about, though nothing failed.
     QStringList notes = {};
 
-    static Subject of(const ProjectSprite& sprite, const CutOut& cutOut);
-
-    Subject onlyFrame(int index) const;
-    /// Its frames, or the whole picture as one.
-    QList<Frame> framesOrWhole() const;
-    /// Its animations, or one of all its frames.
-    QList<Animation> animationsOrAll() const;
-    /// The smallest size that holds each frame.
-    QSize frameSize() const;
-    /// A frame at the top left of a picture of the given size.
-    CutOut paddedFrame(const Frame& frame, QSize size) const;
+    /// Fails if the sprite's frames do not fit its picture.
+    static Result<Subject> of(const ProjectSprite& sprite, const CutOut& cutOut);
+    /// Without any pixels: enough to name its files.
+    Subject outline() const;
 };
-
-/// Throws if a frame lies outside the picture, as when its file has shrunk.
-void requireFramesInside(const ProjectSprite& sprite);
-
-/// An empty picture to paste cut-outs on.
-CutOut blankCutOut(QSize size);
-void paste(CutOut& target, QPoint position, const CutOut& from, const QRect& part);
 
 } // namespace spritemask

@@ -21,6 +21,8 @@ struct Frame {
     int row = 0;
     /// Of the rect's size, and unset where a neighbor's art reaches in. Empty if none does.
     Mask region = {};
+    /// How far the user has moved it from where its pivot puts it.
+    QPoint nudge = {};
 
     bool operator==(const Frame&) const = default;
 };

@@ -2,11 +2,10 @@
 
 #include <spritemask/codec/limits.h>
 #include <spritemask/image/pixels.h>
+#include <spritemask/project/frame_edits.h>
 
 namespace spritemask {
 namespace {
-
-constexpr int gone = -1;
 
 int nextPlacementId(const Scene& scene) {
     return scene.placements.isEmpty()
@@ -14,42 +13,10 @@ int nextPlacementId(const Scene& scene) {
                : int(std::ranges::max(scene.placements, {}, &Placement::id).id) + 1;
 }
 
-/// Erases the items that `isGone`, and returns each old index's new one.
-template <typename T, typename IsGone>
-QList<int> compact(QList<T>& items, const IsGone& isGone) {
-    QList<int> moved;
-    QList<T> kept;
-    for (int i = 0; i < items.size(); ++i) {
-        moved << (isGone(i) ? gone : int(kept.size()));
-        if (moved.last() != gone)
-            kept << items[i];
-    }
-    items = kept;
-    return moved;
-}
-
-void follow(Scene& scene, SpriteId id, Shown::Kind kind, const QList<int>& moved) {
-    for (Placement& placement : scene.placements) {
-        if (placement.sprite == id && placement.shown.kind == kind) {
-            const int index = moved[placement.shown.index];
-            placement.shown = index == gone ? Shown() : Shown{kind, index};
-        }
-    }
-}
-
-template <typename IsGone>
-void eraseFrames(Project& project, SpriteId id, const IsGone& isGone) {
-    ProjectSprite& sprite = project[id];
-    const QList<int> moved = compact(sprite.frames, isGone);
-    for (Animation& animation : sprite.animations) {
-        for (int& frame : animation.frames)
-            frame = moved[frame];
-        animation.frames.removeAll(gone);
-    }
-    follow(project.scene, id, Shown::Kind::Frame, moved);
-    follow(project.scene, id, Shown::Kind::Animation, compact(sprite.animations, [&](int i) {
-               return sprite.animations[i].frames.isEmpty();
-           }));
+/// Before any change of size; near enough to choose a place by.
+QSize shownSize(const ProjectSprite& sprite, Shown shown) {
+    const auto frame = shownFrame(sprite, shown, 0);
+    return frame ? sprite.frames[*frame].rect.size() : sprite.source.image.size();
 }
 
 void moveBy(Placement& placement, QPoint by) {
@@ -59,7 +26,7 @@ void moveBy(Placement& placement, QPoint by) {
 void moveTopIntoView(Project& project) {
     Scene& scene = project.scene;
     Placement& placement = scene.placements.last();
-    const QSize size = shownRect(project[placement.sprite], placement.shown, 0).size();
+    const QSize size = shownSize(project[placement.sprite], placement.shown);
     if (!scene.background && areaOf(scene.size.expandedTo(size)) <= maxPixels)
         scene.size = scene.size.expandedTo(size);
     // The middle if that is free, and otherwise the spot around it that hides the least.
@@ -68,8 +35,7 @@ void moveTopIntoView(Project& project) {
     for (qsizetype i = std::max<qsizetype>(0, scene.placements.size() - 65);
          i < scene.placements.size() - 1; ++i) {
         const Placement& other = scene.placements.at(i);
-        others.emplace_back(other.position,
-                            shownRect(project[other.sprite], other.shown, 0).size());
+        others.emplace_back(other.position, shownSize(project[other.sprite], other.shown));
     }
     qint64 leastHidden = std::numeric_limits<qint64>::max();
     for (const int y : {3, 5, 1}) {
@@ -132,10 +98,12 @@ QList<SpriteId> addSprites(Project& project, const QList<NewSprite>& sprites) {
     for (const auto& [name, source, recipe] : sprites) {
         ids << SpriteId(project.sprites.isEmpty() ? 1 : int(project.sprites.constLast().id) + 1);
         ProjectSprite sprite{ids.last(), names.take(name), source, recipe};
-        sprite.frames = source.image.frames;
+        sprite.frames = framesOfPictures(source);
         if (!sprite.frames.isEmpty()) {
             sprite.slicing = Slicing{Slicing::Method::File};
             sprite.animations << Animation::ofAll(sprite.name, sprite.frames.size());
+            sprite.animations.first().loop = source.image.playsOnce ? Loop::Once : Loop::Repeat;
+            sprite.hasOneSize = true;
         }
         project.sprites << sprite;
     }
@@ -151,42 +119,10 @@ void removeSprite(Project& project, SpriteId id) {
     project.sprites.removeIf([id](const ProjectSprite& sprite) { return sprite.id == id; });
     project.scene.placements.removeIf(
         [id](const Placement& placement) { return placement.sprite == id; });
-}
-
-void setFrames(Project& project, SpriteId id, const QList<Frame>& frames,
-               std::optional<Slicing> slicing) {
-    eraseFrames(project, id, [&](int index) { return index >= frames.size(); });
-    project[id].frames = frames;
-    project[id].slicing = slicing;
-}
-
-void followFramesOfFiles(Project& project) {
-    for (const ProjectSprite& sprite : QList(project.sprites)) {
-        if (!sprite.hasFramesOfItsFile() || sprite.source.image.isNull())
-            continue;
-        QList<Frame> frames = sprite.source.image.frames;
-        for (qsizetype i = 0; i < frames.size(); ++i)
-            frames[i].name = sprite.frames.value(i).name;
-        if (frames.isEmpty())
-            frames << Frame{sprite.source.image.pixels.rect()};
-        for (Animation& animation : project[sprite.id].animations)
-            if (animation.frames == Animation::ofAll({}, sprite.frames.size()).frames)
-                animation.frames =
-                    Animation::ofAll({}, std::max(frames.size(), sprite.frames.size())).frames;
-        project[sprite.id].frames.resize(std::max(frames.size(), sprite.frames.size()));
-        setFrames(project, sprite.id, frames, sprite.slicing);
-    }
-}
-
-void removeFrames(Project& project, SpriteId id, const QList<int>& indices) {
-    const QSet<int> removed(indices.begin(), indices.end());
-    eraseFrames(project, id, [&](int index) { return removed.contains(index); });
-    project[id].slicing.reset();
-}
-
-void removeAnimation(Project& project, SpriteId id, int index) {
-    follow(project.scene, id, Shown::Kind::Animation,
-           compact(project[id].animations, [index](int i) { return i == index; }));
+    for (Target& target : project.targets)
+        target.sprites.removeAll(id);
+    project.targets.removeIf(
+        [](const Target& target) { return !isOfScene(target.kind) && target.sprites.isEmpty(); });
 }
 
 void setBackground(Scene& scene, const std::optional<Source>& background) {

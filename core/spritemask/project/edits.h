@@ -2,19 +2,8 @@
 
 #include <spritemask/project/project.h>
 
-#include <QSet>
-
-// The changes to a project that must keep its parts consistent with each other.
+// The changes to sprites and the scene that must keep a project consistent.
 namespace spritemask {
-
-using PlacementIds = QSet<PlacementId>;
-
-inline std::size_t qHash(SpriteId id, std::size_t seed = 0) {
-    return ::qHash(int(id), seed);
-}
-inline std::size_t qHash(PlacementId id, std::size_t seed = 0) {
-    return ::qHash(int(id), seed);
-}
 
 /// `wanted`, or that with the lowest number that makes it differ from all `taken`.
 QString unusedName(const QString& wanted, const QStringList& taken);
@@ -30,15 +19,6 @@ QList<SpriteId> addSprites(Project& project, const QList<NewSprite>& sprites);
 SpriteId addSprite(Project& project, const QString& name, const Source& source,
                    const Recipe& recipe);
 void removeSprite(Project& project, SpriteId id);
-
-/// Animations lose the steps whose frames are gone, and placements fall back to the whole image.
-void setFrames(Project& project, SpriteId id, const QList<Frame>& frames,
-               std::optional<Slicing> slicing = {});
-/// After sources were read anew: an animated file's frames are what the file has now, under the
-/// names that they had.
-void followFramesOfFiles(Project& project);
-void removeFrames(Project& project, SpriteId id, const QList<int>& indices);
-void removeAnimation(Project& project, SpriteId id, int index);
 
 /// A new background sets the scene's size, unless it is tiled.
 void setBackground(Scene& scene, const std::optional<Source>& background);

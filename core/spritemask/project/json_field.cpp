@@ -23,20 +23,18 @@ JsonField JsonField::parse(const QByteArray& file) {
     return JsonField(document.object());
 }
 
-JsonField JsonField::operator[](QLatin1String key) const {
+JsonField JsonField::operator[](const QString& key) const {
     return JsonField(m_value[key], m_place.isEmpty() ? key : m_place + '.' + key);
 }
 
-void JsonField::allow(std::initializer_list<const char*> keys) const {
+void JsonField::allow(const QStringList& keys) const {
     if (exists() && !m_value.isObject())
         reject(Text::tr("an object in braces"));
     const QJsonObject object = m_value.toObject();
     for (auto member = object.begin(); member != object.end(); ++member)
-        if (const QString key = member.key(); std::ranges::none_of(
-                keys, [&](const char* known) { return key == QLatin1String(known); }))
+        if (const QString key = member.key(); !keys.contains(key))
             fail(Text::tr("\"%1\" is unknown; the names allowed there are %2"),
-                 m_place.isEmpty() ? key : m_place + '.' + key,
-                 QStringList(keys.begin(), keys.end()).join(", "));
+                 m_place.isEmpty() ? key : m_place + '.' + key, keys.join(", "));
 }
 
 QList<JsonField> JsonField::items() const {
@@ -57,12 +55,8 @@ int JsonField::integer(int least, int most, std::optional<int> fallback) const {
     return int(value);
 }
 
-double JsonField::number(double least, double most) const {
-    const double value = m_value.toDouble(least - 1);
-    if (value < least || value > most)
-        reject(filled(Text::tr("a number from %1 to %2"), QString::number(least),
-                      QString::number(most)));
-    return value;
+QString JsonField::spelling() const {
+    return m_value.isDouble() || m_value.isBool() ? m_value.toVariant().toString() : text();
 }
 
 bool JsonField::boolean(bool fallback) const {

@@ -18,17 +18,18 @@ public:
     static JsonField parse(const QByteArray& file);
 
     bool exists() const { return !m_value.isUndefined() && !m_value.isNull(); }
-    JsonField operator[](QLatin1String key) const;
-    JsonField operator[](const char* key) const { return (*this)[QLatin1String(key)]; }
+    const QJsonValue& value() const { return m_value; }
+    JsonField operator[](const QString& key) const;
     /// Refuses other keys: a mistyped one would be ignored, and lost at the next save.
-    void allow(std::initializer_list<const char*> keys) const;
+    void allow(const QStringList& keys) const;
     QList<JsonField> items() const;
 
     int integer(int least, int most, std::optional<int> fallback = {}) const;
-    double number(double least, double most) const;
     bool boolean(bool fallback = false) const;
     QString text(std::optional<QString> fallback = {}) const;
     QRgb color(QRgb fallback) const;
+    /// Text, a number or a flag, as it would be typed.
+    QString spelling() const;
 
     template <typename Enum, std::size_t Count>
     Enum oneOf(const Names<Enum, Count>& names,

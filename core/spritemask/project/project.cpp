@@ -19,24 +19,23 @@ ProjectSprite& Project::operator[](SpriteId id) {
 QStringList Project::sourcePaths() const {
     QStringList paths;
     for (const ProjectSprite& sprite : sprites)
-        paths << sprite.source.path;
+        paths << sprite.source.files.all();
     if (scene.background)
-        paths << scene.background->path;
-    paths.removeAll(QString());
+        paths << scene.background->files.all();
     paths.removeDuplicates();
     return paths;
 }
 
-QRect shownRect(const ProjectSprite& sprite, Shown shown, double time) {
+std::optional<int> shownFrame(const ProjectSprite& sprite, Shown shown, double time) {
     switch (shown.kind) {
     case Shown::Kind::Whole: break;
-    case Shown::Kind::Frame: return sprite.frames[shown.index].rect;
+    case Shown::Kind::Frame: return shown.index;
     case Shown::Kind::Animation: {
         const Animation& animation = sprite.animations[shown.index];
-        return sprite.frames[animation.frames[animation.stepAt(sprite.frames, time)]].rect;
+        return animation.steps[animation.stepAt(sprite.frames, time)].frame;
     }
     }
-    return sprite.source.image.pixels.rect();
+    return {};
 }
 
 } // namespace spritemask

@@ -4,27 +4,28 @@
 #include <spritemask/image/cut_out.h>
 #include <spritemask/key/recipe.h>
 #include <spritemask/project/animation.h>
-#include <spritemask/project/export_settings.h>
+#include <spritemask/project/source.h>
+#include <spritemask/project/target.h>
+#include <spritemask/resize/sizing.h>
 #include <spritemask/sheet/slicing.h>
+
+#include <QSet>
 
 // A project is a plain value that is cheap to copy and compare. Undo is built on that.
 namespace spritemask {
 
-enum class SpriteId : int {};
 enum class PlacementId : int {};
+
+inline std::size_t qHash(SpriteId id, std::size_t seed = 0) {
+    return ::qHash(int(id), seed);
+}
+inline std::size_t qHash(PlacementId id, std::size_t seed = 0) {
+    return ::qHash(int(id), seed);
+}
+using PlacementIds = QSet<PlacementId>;
 
 /// Positions stay within this of the origin, so sums of them cannot overflow.
 constexpr int farthestPosition = 1'000'000;
-
-/// A picture and where it came from.
-struct Source {
-    /// Absolute. Empty for a picture that is stored in the project.
-    QString path;
-    /// Null while its file is missing.
-    SourceImage image = {};
-
-    bool operator==(const Source&) const = default;
-};
 
 struct ProjectSprite {
     SpriteId id{};
@@ -35,7 +36,11 @@ struct ProjectSprite {
     std::optional<Slicing> slicing = {};
     QList<Frame> frames = {};
     QList<Animation> animations = {};
-    ExportSettings exports = {};
+    Sizing sizing = {};
+    /// Frames are shown and exported on one canvas that holds them all, not each at its own size.
+    bool hasOneSize = false;
+    /// The size of the picture that the frames were made for; empty if that is not known.
+    QSize slicedSize = {0, 0};
 
     bool hasFramesOfItsFile() const { return slicing && slicing->method == Slicing::Method::File; }
     bool operator==(const ProjectSprite&) const = default;
@@ -73,7 +78,6 @@ struct Scene {
     bool snaps = false;
     /// The bottom one first.
     QList<Placement> placements;
-    ExportSettings exports;
 
     bool operator==(const Scene&) const = default;
 };
@@ -82,6 +86,7 @@ struct Project {
     /// In the order of their ids.
     QList<ProjectSprite> sprites;
     Scene scene;
+    QList<Target> targets = {};
 
     const ProjectSprite* find(SpriteId id) const;
     const Placement* find(PlacementId id) const;
@@ -102,7 +107,7 @@ struct Project {
     bool operator==(const Project&) const = default;
 };
 
-/// The part of its sprite that a placement shows at a time in milliseconds.
-QRect shownRect(const ProjectSprite& sprite, Shown shown, double time);
+/// The frame that a placement shows at a time in milliseconds; nothing for the whole picture.
+std::optional<int> shownFrame(const ProjectSprite& sprite, Shown shown, double time);
 
 } // namespace spritemask

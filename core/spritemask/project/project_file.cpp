@@ -1,29 +1,34 @@
 #include <spritemask/project/project_file.h>
 
 #include <spritemask/base/parallel.h>
-#include <spritemask/codec/decode.h>
 #include <spritemask/codec/files.h>
-#include <spritemask/project/edits.h>
+#include <spritemask/project/frame_edits.h>
 
 namespace spritemask {
 
 LoadedProject loadSources(Project project, const Progress& progress) {
-    const QStringList paths = project.sourcePaths();
-    std::vector<Result<SourceImage>> images(paths.size());
-    const Progress step = paths.size() == 1 ? progress : progress.silent();
-    parallelFor(int(paths.size()), [&](int i) { images[i] = loadImage(paths[i], step); }, progress);
+    QHash<SourceFiles, std::size_t> places;
+    QList<SourceFiles> wanted;
+    project.forEachSource([&](const Source& source) {
+        if (!source.files.isStored() && !places.contains(source.files)) {
+            places[source.files] = wanted.size();
+            wanted << source.files;
+        }
+    });
+    std::vector<Result<Source>> sources(wanted.size());
+    const Progress step = wanted.size() == 1 ? progress : progress.silent();
+    parallelFor(
+        int(wanted.size()), [&](int i) { sources[i] = loadSource(wanted.at(i), step); }, progress);
 
-    QHash<QString, SourceImage> byPath;
     QStringList problems;
-    for (qsizetype i = 0; i < paths.size(); ++i) {
-        if (images[i])
-            byPath[paths[i]] = *images[i];
-        else
-            problems << images[i].error().message;
-    }
-    project.forEachSource(
-        [&](Source& source) { source.image = byPath.value(source.path, source.image); });
-    followFramesOfFiles(project);
+    for (const Result<Source>& source : sources)
+        if (!source)
+            problems << source.error().message;
+    project.forEachSource([&](Source& source) {
+        if (!source.files.isStored() && sources[places[source.files]])
+            source = *sources[places[source.files]];
+    });
+    followSources(project, progress.silent());
     return {project, problems};
 }
 
@@ -41,7 +46,7 @@ Result<> saveProject(const Project& project, const QString& path) {
         const FileIdentity target(path);
         for (const QString& source : project.sourcePaths())
             if (FileIdentity(source) == target)
-                refuseToOverwrite(path);
+                throw sourceInTheWay(path);
         writeFile(path, projectToJson(project, QFileInfo(path).absoluteDir())).check();
     });
 }

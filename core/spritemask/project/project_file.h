@@ -7,7 +7,7 @@
 
 namespace spritemask {
 
-constexpr int projectVersion = 1;
+constexpr int projectVersion = 2;
 constexpr QLatin1String projectExtension("spritemask");
 
 struct LoadedProject {
@@ -25,7 +25,7 @@ QByteArray projectToJson(const Project& project, const QDir& folder);
 /// Stored pictures are decoded, but no file is read. An error names the wrong value.
 Result<Project> projectFromJson(const QByteArray& json, const QDir& folder);
 
-/// Reads the files of all sources.
+/// Reads the files of all sources, and lets frames follow them.
 LoadedProject loadSources(Project project, const Progress& progress = {});
 
 } // namespace spritemask

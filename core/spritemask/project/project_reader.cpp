@@ -5,8 +5,9 @@
 #include <spritemask/codec/files.h>
 #include <spritemask/codec/limits.h>
 #include <spritemask/image/pixels.h>
-#include <spritemask/project/edits.h>
 #include <spritemask/project/json_field.h>
+#include <spritemask/project/migration.h>
+#include <spritemask/project/options.h>
 #include <spritemask/project/spellings.h>
 
 namespace spritemask {
@@ -21,6 +22,29 @@ auto listOf(const JsonField& field, const Read& read) {
         list << read(item);
     return list;
 }
+
+/// Reads the members of an object that are options, and refuses any other but `own`.
+template <typename Owner>
+void readOptions(const JsonField& field, const QList<Option<Owner>>& options, QStringList own,
+                 Owner& owner) {
+    for (const Option<Owner>& option : options) {
+        own << jsonKeyOf(option.name);
+        if (const JsonField value = field[own.last()];
+            value.exists() && !option.set(owner, value.spelling()))
+            value.reject(option.form.expected);
+    }
+    field.allow(own);
+}
+
+/// What is the same throughout a file.
+struct Context {
+    QDir folder;
+    QList<Option<Recipe>> recipe = recipeOptions();
+    QList<Option<Slicing>> slicing = slicingOptions();
+    QList<Option<Animation>> animation = animationOptions();
+    QList<Option<Sizing>> sizing = sizingOptions();
+    QList<Option<TargetOptions>> target = targetOptions();
+};
 
 QList<QPoint> readPoints(const JsonField& field) {
     QList<QPoint> points;
@@ -43,17 +67,29 @@ QString readPath(const JsonField& field, const QDir& folder) {
     QString path = field.text();
     if (path.isEmpty())
         field.reject(Text::tr("a file's path"));
+    if (isOfAnotherSystem(path))
+        return path;
     // Typed on Windows, unless a file really has that name.
     if (path.contains('\\') && !folder.exists(path))
         path.replace('\\', '/');
+    path = withHomeExpanded(path);
     return QDir::cleanPath((path.startsWith("../") ? QDir(resolvedPath(folder.path())) : folder)
                                .absoluteFilePath(path));
 }
 
 Source readSource(const JsonField& field, const QDir& folder) {
-    field.allow({"path", "png"});
-    if (!field["png"].exists())
-        return {readPath(field["path"], folder)};
+    field.allow({"path", "paths", "mask", "png"});
+    if (!field["png"].exists()) {
+        SourceFiles files;
+        files.pictures =
+            listOf(field["paths"], [&](const JsonField& path) { return readPath(path, folder); });
+        if (files.pictures.isEmpty() || field["path"].exists())
+            files.pictures.prepend(readPath(field["path"], folder));
+        setMask(files, field["mask"].text(QString()));
+        if (files.maskFrom == SourceFiles::MaskFrom::File)
+            files.maskPath = readPath(field["mask"], folder);
+        return {files};
+    }
     const auto image = decodeImage(QByteArray::fromBase64(field["png"].text().toLatin1()));
     if (!image)
         field["png"].reject(Text::tr("a picture in Base64"));
@@ -77,11 +113,11 @@ TouchUp readTouchUp(const JsonField& field) {
             field["color"].color(black)};
 }
 
-Recipe readRecipe(const JsonField& field) {
-    field.allow({"keys", "tolerance", "outsideOnly", "edges", "touchUps"});
-    Recipe recipe{field["keys"].exists() ? listOf(field["keys"], readKey) : Recipe().keys,
-                  field["tolerance"].integer(0, 255, 0), field["outsideOnly"].boolean(),
-                  field["edges"].oneOf(edgesNames, Edges::Exact)};
+Recipe readRecipe(const JsonField& field, const Context& context) {
+    Recipe recipe;
+    readOptions(field, context.recipe, {"keys", "touchUps"}, recipe);
+    if (field["keys"].exists())
+        recipe.keys = listOf(field["keys"], readKey);
     for (const JsonField& touchUp : field["touchUps"].items())
         recipe.touchUps << readTouchUp(touchUp);
     return recipe;
@@ -94,12 +130,42 @@ QSize readSize(const JsonField& field, std::optional<QSize> fallback = {}) {
     return {width, field["height"].integer(1, int(std::min<qint64>(maxSide, maxPixels / width)))};
 }
 
+QPoint readOffset(const JsonField& field) {
+    const auto point = field.exists() ? parsePoint(field.text()) : QPoint();
+    if (!point || !QRect(-maxSide, -maxSide, 3 * maxSide, 3 * maxSide).contains(*point))
+        field.reject(Text::tr("a point such as \"3,4\""));
+    return *point;
+}
+
+/// The rectangles are what the frame leaves to its neighbors.
+Mask readRegion(const JsonField& field, QSize size) {
+    if (!field.exists())
+        return {};
+    Mask region(size, true);
+    const QList<QPoint> corners = readPoints(field);
+    if (corners.size() % 2 != 0)
+        field.reject(Text::tr("pairs of points, each a corner and a size"));
+    for (qsizetype i = 0; i < corners.size(); i += 2) {
+        const QRect part =
+            QRect(corners[i], QSize(corners[i + 1].x(), corners[i + 1].y())) & region.rect();
+        for (int y = part.top(); y <= part.bottom(); ++y)
+            region.setRun(y, part.left(), part.right() + 1, false);
+    }
+    return region;
+}
+
 Frame readFrame(const JsonField& field) {
-    field.allow({"x", "y", "width", "height", "name", "milliseconds"});
-    return {
-        {QPoint(field["x"].integer(0, maxSide), field["y"].integer(0, maxSide)), readSize(field)},
-        field["name"].text(QString()),
-        field["milliseconds"].integer(0, largestId, 0)};
+    field.allow(
+        {"x", "y", "width", "height", "name", "milliseconds", "pivot", "nudge", "row", "without"});
+    const QRect rect(QPoint(field["x"].integer(0, maxSide), field["y"].integer(0, maxSide)),
+                     readSize(field));
+    return {.rect = rect,
+            .name = field["name"].text(QString()),
+            .milliseconds = field["milliseconds"].integer(0, largestId, 0),
+            .pivot = readOffset(field["pivot"]),
+            .row = field["row"].integer(0, maxFrames, 0),
+            .region = readRegion(field["without"], rect.size()),
+            .nudge = readOffset(field["nudge"])};
 }
 
 int readIndex(const JsonField& field, qsizetype count) {
@@ -108,69 +174,74 @@ int readIndex(const JsonField& field, qsizetype count) {
     return field.integer(0, int(count) - 1);
 }
 
-Animation readAnimation(const JsonField& field, qsizetype frameCount) {
-    field.allow({"name", "frames", "fps", "loops"});
-    Animation animation{field["name"].text(), listOf(field["frames"], [=](const JsonField& frame) {
-                            return readIndex(frame, frameCount);
-                        })};
-    if (animation.frames.isEmpty())
+Animation readAnimation(const JsonField& field, qsizetype frameCount, const Context& context) {
+    Animation animation{
+        .name = field["name"].text(),
+        .steps = listOf(field["frames"],
+                        [=](const JsonField& frame) { return Step(readIndex(frame, frameCount)); }),
+        .isMirrored = field["mirrored"].boolean()};
+    if (animation.steps.isEmpty())
         field["frames"].reject(Text::tr("a list of at least one frame"));
-    if (field["fps"].exists())
-        animation.fps = field["fps"].number(Animation::slowestFps, Animation::fastestFps);
-    animation.loops = field["loops"].boolean(true);
+    readOptions(field, context.animation, {"name", "frames", "mirrored"}, animation);
     return animation;
 }
 
-ExportSettings readExport(const JsonField& field, const QDir& folder, bool ofScene) {
-    field.allow({"outputs", "invertMask", "newKey", "hotspot", "padding"});
-    const auto readOutput = [&](const JsonField& output) {
-        output.allow({"format", "path"});
-        const OutputKind kind = output["format"].oneOf(outputNames);
-        if (isOfScene(kind) != ofScene)
-            output["format"].reject(ofScene ? Text::tr("a format of the scene")
-                                            : Text::tr("a format of a sprite"));
-        return Output{kind, readPath(output["path"], folder)};
-    };
-    return {listOf(field["outputs"], readOutput), field["invertMask"].boolean(),
-            field["newKey"].color(magenta),
-            field["hotspot"].exists() ? readPoints(field["hotspot"]).first() : QPoint(),
-            field["padding"].integer(0, ExportSettings::largestPadding, ExportSettings().padding)};
+ProjectSprite readSprite(const JsonField& field, const Context& context) {
+    field.allow({"id", "name", "source", "recipe", "slicing", "slicedSize", "oneSize", "frames",
+                 "animations", "sizing"});
+    ProjectSprite sprite{.id = SpriteId(field["id"].integer(1, largestId)),
+                         .name = field["name"].text(),
+                         .source = readSource(field["source"], context.folder),
+                         .recipe = readRecipe(field["recipe"], context),
+                         .frames = listOf(field["frames"], readFrame),
+                         .hasOneSize = field["oneSize"].boolean()};
+    if (field["slicing"].exists())
+        readOptions(field["slicing"], context.slicing, {}, sprite.slicing.emplace());
+    if (const JsonField size = field["slicedSize"]; size.exists()) {
+        sprite.slicedSize = parseSize(size.text()).value_or(sprite.slicedSize);
+        if (sprite.slicedSize.isEmpty())
+            size.reject(Text::tr("a size such as 32x32"));
+    }
+    sprite.animations = listOf(field["animations"], [&](const JsonField& animation) {
+        return readAnimation(animation, sprite.frames.size(), context);
+    });
+    readOptions(field["sizing"], context.sizing, {}, sprite.sizing);
+    return sprite;
 }
 
-ProjectSprite readSprite(const JsonField& field, const QDir& folder) {
-    field.allow({"id", "name", "source", "recipe", "slicing", "frames", "animations", "export"});
-    ProjectSprite sprite{SpriteId(field["id"].integer(1, largestId)), field["name"].text(),
-                         readSource(field["source"], folder), readRecipe(field["recipe"])};
-    if (const JsonField slicing = field["slicing"]; slicing.exists()) {
-        slicing.allow({"method", "width", "height", "margin", "spacing"});
-        sprite.slicing = {slicing["method"].oneOf(slicingNames), readSize(slicing, Slicing().cell),
-                          slicing["margin"].integer(0, maxSide, 0),
-                          slicing["spacing"].integer(0, maxSide, 0)};
-    }
-    sprite.frames = listOf(field["frames"], readFrame);
-    sprite.animations = listOf(field["animations"], [&](const JsonField& animation) {
-        return readAnimation(animation, sprite.frames.size());
-    });
-    sprite.exports = readExport(field["export"], folder, false);
-    return sprite;
+const ProjectSprite& readSpriteOf(const JsonField& field, const Project& project) {
+    const ProjectSprite* sprite = project.find(SpriteId(field.integer(1, largestId)));
+    if (sprite == nullptr)
+        field.reject(Text::tr("the id of a sprite"));
+    return *sprite;
+}
+
+Target readTarget(const JsonField& field, const Project& project, const Context& context) {
+    Target target{field["format"].oneOf(outputNames), readPath(field["path"], context.folder),
+                  listOf(field["sprites"],
+                         [&](const JsonField& id) { return readSpriteOf(id, project).id; })};
+    if (isOfScene(target.kind) != target.sprites.isEmpty())
+        field["sprites"].reject(isOfScene(target.kind)
+                                    ? Text::tr("left out, as this is a format of the scene")
+                                    : Text::tr("a list of at least one sprite's id"));
+    readOptions(field, context.target, {"format", "path", "sprites"}, target.options);
+    return target;
 }
 
 Placement readPlacement(const JsonField& field, const Project& project) {
     field.allow(
         {"id", "sprite", "x", "y", "frame", "animation", "flipX", "flipY", "mode", "brush"});
-    const ProjectSprite* sprite = project.find(SpriteId(field["sprite"].integer(1, largestId)));
-    if (sprite == nullptr)
-        field["sprite"].reject(Text::tr("the id of a sprite"));
+    const ProjectSprite& sprite = readSpriteOf(field["sprite"], project);
     Shown shown;
     if (field["animation"].exists())
-        shown = {Shown::Kind::Animation, readIndex(field["animation"], sprite->animations.size())};
+        shown = {Shown::Kind::Animation, readIndex(field["animation"], sprite.animations.size())};
     else if (field["frame"].exists())
-        shown = {Shown::Kind::Frame, readIndex(field["frame"], sprite->frames.size())};
+        shown = {Shown::Kind::Frame, readIndex(field["frame"], sprite.frames.size())};
     const auto coordinate = [&](const char* key) {
         return field[key].integer(-farthestPosition, farthestPosition);
     };
     return {PlacementId(field["id"].integer(1, largestId, 0)),
-            sprite->id,
+            sprite.id,
             {coordinate("x"), coordinate("y")},
             shown,
             {field["flipX"].boolean(), field["flipY"].boolean()},
@@ -190,8 +261,8 @@ void makeIdsUnique(QList<Placement>& placements) {
 }
 
 Scene readScene(const JsonField& field, const Project& project, const QDir& folder) {
-    field.allow({"width", "height", "color", "background", "tiled", "gridStep", "snap",
-                 "placements", "export"});
+    field.allow(
+        {"width", "height", "color", "background", "tiled", "gridStep", "snap", "placements"});
     Scene scene;
     scene.size = readSize(field, scene.size);
     scene.color = field["color"].text(QString()) == "none" ? 0 : field["color"].color(scene.color);
@@ -204,7 +275,6 @@ Scene readScene(const JsonField& field, const Project& project, const QDir& fold
         return readPlacement(placement, project);
     });
     makeIdsUnique(scene.placements);
-    scene.exports = readExport(field["export"], folder, true);
     return scene;
 }
 
@@ -212,24 +282,23 @@ Scene readScene(const JsonField& field, const Project& project, const QDir& fold
 
 Result<Project> projectFromJson(const QByteArray& json, const QDir& folder) {
     return attempt([&] {
-        const JsonField root = JsonField::parse(json);
-        if (const int version = root["version"].integer(1, largestId); version > projectVersion)
-            fail(
-                Text::tr(
-                    "the project has format version %1 and this SpriteMask reads up to %2; please update SpriteMask"),
-                version, projectVersion);
-        root.allow({"version", "sprites", "scene"});
+        const JsonField root = migrated(JsonField::parse(json));
+        root.allow({"version", "sprites", "scene", "targets"});
 
+        const Context context{folder};
         Project project;
         QSet<SpriteId> ids;
         for (const JsonField& field : root["sprites"].items()) {
-            project.sprites << readSprite(field, folder);
+            project.sprites << readSprite(field, context);
             if (ids.contains(project.sprites.last().id))
                 field["id"].reject(Text::tr("different for each sprite"));
             ids << project.sprites.last().id;
         }
         std::ranges::sort(project.sprites, {}, &ProjectSprite::id);
         project.scene = readScene(root["scene"], project, folder);
+        project.targets = listOf(root["targets"], [&](const JsonField& target) {
+            return readTarget(target, project, context);
+        });
         return project;
     });
 }

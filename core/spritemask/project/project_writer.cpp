@@ -5,11 +5,13 @@
 #include <spritemask/codec/files.h>
 #include <spritemask/image/color.h>
 #include <spritemask/image/pixels.h>
+#include <spritemask/project/options.h>
 #include <spritemask/project/spellings.h>
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegion>
 
 namespace spritemask {
 namespace {
@@ -22,14 +24,29 @@ QJsonArray arrayOf(const QList<T>& items, const Convert& convert) {
     return array;
 }
 
-QString pointText(QPoint point) {
-    return filled("%1,%2", point.x(), point.y());
+/// Adds the options that differ from their defaults.
+template <typename Owner>
+QJsonObject withOptions(QJsonObject json, const QList<Option<Owner>>& options, const Owner& owner) {
+    for (const Option<Owner>& option : options) {
+        if (!option.isSetIn(owner))
+            continue;
+        const QString text = option.get(owner);
+        json[jsonKeyOf(option.name)] =
+            option.form.kind == ValueForm::Kind::Flag ? QJsonValue(text == "true")
+            : decimalText(text.toDouble()) == text    ? QJsonValue(text.toDouble())
+                                                      : QJsonValue(text);
+    }
+    return json;
 }
 
 /// ".." leads out of the folder that a link points to, not out of the one that holds the link.
 QString relativePath(const QString& path, const QDir& folder) {
+    if (isOfAnotherSystem(path))
+        return path;
     const QFileInfo file(path);
     const QString plain = folder.relativeFilePath(path);
+    if (withHomeExpanded(plain) != plain || isOfAnotherSystem(plain))
+        return "./" + plain;
     return plain.startsWith("../")
                ? QDir(resolvedPath(folder.path()))
                      .relativeFilePath(QDir(resolvedPath(file.path())).filePath(file.fileName()))
@@ -37,8 +54,17 @@ QString relativePath(const QString& path, const QDir& folder) {
 }
 
 QJsonObject sourceJson(const Source& source, const QDir& folder) {
-    if (!source.path.isEmpty())
-        return {{"path", relativePath(source.path, folder)}};
+    if (const SourceFiles& files = source.files; !files.isStored()) {
+        const QJsonArray paths = arrayOf(
+            files.pictures, [&](const QString& path) { return relativePath(path, folder); });
+        QJsonObject json = paths.size() == 1 ? QJsonObject{{"path", paths.first()}}
+                                             : QJsonObject{{"paths", paths}};
+        if (files.maskFrom != SourceFiles::MaskFrom::Nowhere)
+            json["mask"] = files.maskFrom == SourceFiles::MaskFrom::File
+                               ? relativePath(files.maskPath, folder)
+                               : maskText(files);
+        return json;
+    }
     // The palette is kept if it describes the pixels fully.
     const SourceImage& image = source.image;
     const bool isIndexed =
@@ -60,12 +86,17 @@ QJsonObject touchUpJson(const TouchUp& touchUp) {
             {"color", colorName(touchUp.color)}};
 }
 
-QJsonObject recipeJson(const Recipe& recipe) {
-    return {{"keys", arrayOf(recipe.keys, keyName)},
-            {"tolerance", recipe.tolerance},
-            {"outsideOnly", recipe.outsideOnly},
-            {"edges", edgesNames[recipe.edges]},
-            {"touchUps", arrayOf(recipe.touchUps.toList(), touchUpJson)}};
+/// Each as a corner and a size, on one line.
+QString rectanglesOutside(const Mask& region) {
+    const Mask outside = ~region;
+    QRegion merged;
+    for (int y = 0; y < outside.height(); ++y)
+        outside.forEachRun(y,
+                           [&](int begin, int end) { merged += QRect(begin, y, end - begin, 1); });
+    QStringList parts;
+    for (const QRect& part : merged)
+        parts << pointText(part.topLeft()) << pointText({part.width(), part.height()});
+    return parts.join(' ');
 }
 
 QJsonObject frameJson(const Frame& frame) {
@@ -77,46 +108,71 @@ QJsonObject frameJson(const Frame& frame) {
         json["name"] = frame.name;
     if (frame.milliseconds > 0)
         json["milliseconds"] = frame.milliseconds;
+    if (!frame.pivot.isNull())
+        json["pivot"] = pointText(frame.pivot);
+    if (!frame.nudge.isNull())
+        json["nudge"] = pointText(frame.nudge);
+    if (frame.row > 0)
+        json["row"] = frame.row;
+    if (const QString without = rectanglesOutside(frame.region); !without.isEmpty())
+        json["without"] = without;
     return json;
 }
 
-QJsonObject animationJson(const Animation& animation) {
-    QJsonObject json{{"name", animation.name},
-                     {"frames", arrayOf(animation.frames, [](int frame) { return frame; })},
-                     {"loops", animation.loops}};
-    if (animation.fps)
-        json["fps"] = *animation.fps;
-    return json;
-}
+/// With the option tables made once for the whole file.
+class Writer {
+public:
+    explicit Writer(const QDir& folder) : m_folder(folder) {}
 
-QJsonObject exportJson(const ExportSettings& settings, const QDir& folder) {
-    const auto outputJson = [&](const Output& output) {
-        return QJsonObject{{"format", outputNames[output.kind]},
-                           {"path", relativePath(output.path, folder)}};
-    };
-    return {{"outputs", arrayOf(settings.outputs, outputJson)},
-            {"invertMask", settings.invertMask},
-            {"newKey", colorName(settings.newKey)},
-            {"hotspot", pointText(settings.hotspot)},
-            {"padding", settings.padding}};
-}
+    QJsonObject operator()(const ProjectSprite& sprite) const {
+        QJsonObject recipe{{"keys", arrayOf(sprite.recipe.keys, keyName)}};
+        if (!sprite.recipe.touchUps.isEmpty())
+            recipe["touchUps"] = arrayOf(sprite.recipe.touchUps.toList(), touchUpJson);
+        QJsonObject json{{"id", int(sprite.id)},
+                         {"name", sprite.name},
+                         {"source", sourceJson(sprite.source, m_folder)},
+                         {"recipe", withOptions(recipe, m_recipe, sprite.recipe)}};
+        if (sprite.slicing)
+            json["slicing"] = withOptions({{"frames", slicingNames[Slicing().method]}}, m_slicing,
+                                          *sprite.slicing);
+        if (!sprite.slicedSize.isEmpty())
+            json["slicedSize"] = sizeText(sprite.slicedSize);
+        if (sprite.hasOneSize)
+            json["oneSize"] = true;
+        if (!sprite.frames.isEmpty())
+            json["frames"] = arrayOf(sprite.frames, frameJson);
+        if (!sprite.animations.isEmpty())
+            json["animations"] = arrayOf(sprite.animations, *this);
+        if (sprite.sizing != Sizing())
+            json["sizing"] = withOptions({}, m_sizing, sprite.sizing);
+        return json;
+    }
 
-QJsonObject spriteJson(const ProjectSprite& sprite, const QDir& folder) {
-    QJsonObject json{{"id", int(sprite.id)},
-                     {"name", sprite.name},
-                     {"source", sourceJson(sprite.source, folder)},
-                     {"recipe", recipeJson(sprite.recipe)},
-                     {"frames", arrayOf(sprite.frames, frameJson)},
-                     {"animations", arrayOf(sprite.animations, animationJson)},
-                     {"export", exportJson(sprite.exports, folder)}};
-    if (const auto& slicing = sprite.slicing)
-        json["slicing"] = QJsonObject{{"method", slicingNames[slicing->method]},
-                                      {"width", slicing->cell.width()},
-                                      {"height", slicing->cell.height()},
-                                      {"margin", slicing->margin.x},
-                                      {"spacing", slicing->spacing.x}};
-    return json;
-}
+    QJsonObject operator()(const Animation& animation) const {
+        QJsonObject json{
+            {"name", animation.name},
+            {"frames", arrayOf(animation.steps, [](Step step) { return step.frame; })}};
+        if (animation.isMirrored)
+            json["mirrored"] = true;
+        return withOptions(json, m_animation, animation);
+    }
+
+    QJsonObject operator()(const Target& target) const {
+        QJsonObject json{{"format", outputNames[target.kind]},
+                         {"path", relativePath(target.path, m_folder)}};
+        if (!target.sprites.isEmpty())
+            json["sprites"] = arrayOf(target.sprites, [](SpriteId id) { return int(id); });
+        return withOptions(json, m_target, target.options);
+    }
+
+private:
+    QDir m_folder;
+    QList<Option<Recipe>> m_recipe = recipeOptions();
+    QList<Option<Slicing>> m_slicing = slicingOptions();
+    QList<Option<Animation>> m_animation = animationOptions();
+    QList<Option<Sizing>> m_sizing = sizingOptions();
+    QList<Option<TargetOptions>> m_target = targetOptions();
+};
 
 QJsonObject placementJson(const Placement& placement) {
     QJsonObject json{{"id", int(placement.id)},
@@ -144,8 +200,7 @@ QJsonObject sceneJson(const Scene& scene, const QDir& folder) {
                      {"tiled", scene.isTiled},
                      {"gridStep", scene.gridStep},
                      {"snap", scene.snaps},
-                     {"placements", arrayOf(scene.placements, placementJson)},
-                     {"export", exportJson(scene.exports, folder)}};
+                     {"placements", arrayOf(scene.placements, placementJson)}};
     if (scene.background)
         json["background"] = sourceJson(*scene.background, folder);
     return json;
@@ -154,12 +209,11 @@ QJsonObject sceneJson(const Scene& scene, const QDir& folder) {
 } // namespace
 
 QByteArray projectToJson(const Project& project, const QDir& folder) {
+    const Writer writer(folder);
     const QJsonObject json{{"version", projectVersion},
-                           {"sprites", arrayOf(project.sprites,
-                                               [&](const ProjectSprite& sprite) {
-                                                   return spriteJson(sprite, folder);
-                                               })},
-                           {"scene", sceneJson(project.scene, folder)}};
+                           {"sprites", arrayOf(project.sprites, writer)},
+                           {"scene", sceneJson(project.scene, folder)},
+                           {"targets", arrayOf(project.targets, writer)}};
     // The reader takes a raw replacement character as the sign of a wrong encoding.
     return QJsonDocument(json).toJson().replace("\xef\xbf\xbd", "\\ufffd");
 }

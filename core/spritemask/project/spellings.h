@@ -11,6 +11,11 @@ constexpr Names<TouchUp::Effect, 3> effectNames{{"keep", "clear", "paint"}};
 constexpr Names<TouchUp::Shape, 2> shapeNames{{"stroke", "region"}};
 constexpr Names<Slicing::Method, 4> slicingNames{{"grid", "auto", "blobs", "file"}};
 constexpr Names<Align, 4> alignNames{{"auto", "feet", "center", "none"}};
+constexpr Names<Loop, 3> loopNames{{"repeat", "once", "ping-pong"}};
+/// Those of a sprite are also the command line's options.
+constexpr Names<OutputKind, 16> outputNames{
+    {"mask", "blacked", "alpha", "indexed", "keyed", "icon", "sheet", "atlas", "tileset",
+     "animation", "adafruit", "arduboy", "arduboy-plus", "lvgl", "composite", "scene-animation"}};
 constexpr Names<DrawMode, 17> drawModeNames{
     {"normal", "mask-only", "cmBlackness", "cmDstInvert", "cmMergeCopy", "cmMergePaint",
      "cmNotSrcCopy", "cmNotSrcErase", "cmPatCopy", "cmPatInvert", "cmPatPaint", "cmSrcAnd",

@@ -75,17 +75,54 @@ void addBackground(BlitList& blits, const CutOut& tile, bool isTiled, const QRec
             blits.add({&tile, {x, y}, tile.rect()});
 }
 
+/// How a placement is drawn at one moment.
+struct Drawing {
+    Blit blit;
+    Flip flip;
+};
+
+std::optional<Drawing> drawingOf(const SceneState& state, const Placement& placement) {
+    const FinishedSprite* finished = state.sprites.finished(placement.sprite);
+    if (finished == nullptr)
+        return {};
+    const ProjectSprite& sprite = *state.project.find(placement.sprite);
+    Drawing drawing{{&finished->whole, placement.position, finished->whole.rect(), placement.mode,
+                     placement.brush},
+                    placement.flip};
+    const auto index = shownFrame(sprite, placement.shown, state.time);
+    if (index >= finished->frames.size())
+        return {};
+    if (index) {
+        if (placement.shown.kind == Shown::Kind::Animation &&
+            sprite.animations[placement.shown.index].isMirrored)
+            drawing.flip.horizontal = !drawing.flip.horizontal;
+        const FinishedFrame& frame = finished->frames[*index];
+        const QRect cell = cellOf(sprite, *finished, placement.shown);
+        const QRect extent = extentOf(frame);
+        drawing.blit.cutOut = &frame.art;
+        drawing.blit.part = frame.art.rect();
+        drawing.blit.position += QPoint(
+            drawing.flip.horizontal ? cell.right() - extent.right() : extent.left() - cell.left(),
+            drawing.flip.vertical ? cell.bottom() - extent.bottom() : extent.top() - cell.top());
+    }
+    // Copy modes apply the unkeyed source, of which there is none at another size.
+    if (isCopyMode(placement.mode) && sprite.sizing == Sizing()) {
+        drawing.blit.cutOut = state.sprites.find(placement.sprite)->blit({}, placement.mode).cutOut;
+        drawing.blit.part = index ? sprite.frames[*index].rect : drawing.blit.cutOut->rect();
+    }
+    return drawing;
+}
+
 bool coversPoint(const SceneState& state, const Placement& placement, QPoint point) {
-    const Sprite* sprite = state.sprites.find(placement.sprite);
-    const QRect part =
-        shownRect(*state.project.find(placement.sprite), placement.shown, state.time);
-    if (sprite == nullptr || !QRect(placement.position, part.size()).contains(point))
+    const auto drawing = drawingOf(state, placement);
+    if (!drawing || !QRect(drawing->blit.position, drawing->blit.part.size()).contains(point))
         return false;
-    const QPoint offset = point - placement.position;
+    const QRect part = drawing->blit.part;
+    const QPoint offset = point - drawing->blit.position;
     return isCopyMode(placement.mode) ||
-           sprite->cutOut().visible.contains(
-               {placement.flip.horizontal ? part.right() - offset.x() : part.left() + offset.x(),
-                placement.flip.vertical ? part.bottom() - offset.y() : part.top() + offset.y()});
+           drawing->blit.cutOut->visible.contains(
+               {drawing->flip.horizontal ? part.right() - offset.x() : part.left() + offset.x(),
+                drawing->flip.vertical ? part.bottom() - offset.y() : part.top() + offset.y()});
 }
 
 } // namespace
@@ -101,19 +138,16 @@ QImage renderScene(const SceneState& state, const QRect& area, int step) {
     // Most placements are far from a small area, and this finds that out without a look-up.
     QSize largest(0, 0);
     for (const ProjectSprite& sprite : state.project.sprites)
-        largest = largest.expandedTo(sprite.source.image.size());
+        if (const FinishedSprite* finished = state.sprites.finished(sprite.id))
+            largest = largest.expandedTo(finished->whole.size()).expandedTo(finished->cell.size());
     const QRect reach = area.adjusted(-largest.width(), -largest.height(), 0, 0);
     for (const Placement& placement : scene.placements) {
         const QPoint at = placement.position;
         if (at.x() < reach.left() || at.x() > reach.right() || at.y() < reach.top() ||
             at.y() > reach.bottom())
             continue;
-        if (const Sprite* sprite = state.sprites.find(placement.sprite)) {
-            Blit blit = sprite->blit(at, placement.mode, placement.brush);
-            blit.part =
-                shownRect(*state.project.find(placement.sprite), placement.shown, state.time);
-            blits.add(blit, placement.flip);
-        }
+        if (const auto drawing = drawingOf(state, placement))
+            blits.add(drawing->blit, drawing->flip);
     }
     blits.drawOn(canvas);
     return canvas;
@@ -123,9 +157,28 @@ QImage renderScene(const SceneState& state) {
     return renderScene(state, {{}, state.project.scene.size});
 }
 
-QRect boundsOf(const Project& project, const Placement& placement, double time) {
+QRect cellOf(const ProjectSprite& sprite, const FinishedSprite& finished, Shown shown) {
+    if (shown.kind == Shown::Kind::Whole)
+        return finished.whole.rect();
+    if (sprite.hasOneSize)
+        return finished.cell;
+    const auto extentAt = [&](int frame) {
+        return frame < finished.frames.size() ? extentOf(finished.frames[frame]) : QRect();
+    };
+    if (shown.kind == Shown::Kind::Frame)
+        return extentAt(shown.index);
+    QRect cell;
+    for (const Step step : sprite.animations[shown.index].steps)
+        cell |= extentAt(step.frame);
+    return cell;
+}
+
+QRect boundsOf(const SceneState& state, const Placement& placement) {
+    const FinishedSprite* finished = state.sprites.finished(placement.sprite);
+    if (finished == nullptr)
+        return {};
     return {placement.position,
-            shownRect(*project.find(placement.sprite), placement.shown, time).size()};
+            cellOf(*state.project.find(placement.sprite), *finished, placement.shown).size()};
 }
 
 std::optional<PlacementId> placementAt(const SceneState& state, QPoint point) {
@@ -139,29 +192,30 @@ std::optional<PlacementId> placementAt(const SceneState& state, QPoint point) {
 PlacementIds placementsIn(const SceneState& state, const QRect& area) {
     PlacementIds ids;
     for (const Placement& placement : state.project.scene.placements)
-        if (boundsOf(state.project, placement, state.time).intersects(area))
+        if (boundsOf(state, placement).intersects(area))
             ids << placement.id;
     return ids;
 }
 
 QList<double> sceneTimeline(const Project& project) {
-    std::map<const Animation*, QList<double>> timings;
+    std::map<const Animation*, QList<Beat>> timings;
     for (const Placement& placement : project.scene.placements) {
         const ProjectSprite& sprite = *project.find(placement.sprite);
         if (placement.shown.kind == Shown::Kind::Animation &&
             !timings.contains(&sprite.animations[placement.shown.index]))
             timings[&sprite.animations[placement.shown.index]] =
-                sprite.animations[placement.shown.index].timing(sprite.frames);
+                sprite.animations[placement.shown.index].beats(sprite.frames);
     }
-    const auto lengthOf = [](const QList<double>& timing) {
-        return std::accumulate(timing.begin(), timing.end(), 0.0);
+    const auto lengthOf = [](const QList<Beat>& beats) {
+        return std::accumulate(beats.begin(), beats.end(), 0.0,
+                               [](double sum, Beat beat) { return sum + beat.milliseconds; });
     };
     double longest = timings.empty() ? 1000 / Animation::defaultFps : 0;
     for (const auto& [animation, timing] : timings)
         longest = std::max(longest, lengthOf(timing));
     const auto linesUp = [&](double time) {
         return std::ranges::all_of(timings, [&](const auto& entry) {
-            return !entry.first->loops ||
+            return !entry.first->loops() ||
                    std::abs(std::remainder(time, lengthOf(entry.second))) < 1;
         });
     };
@@ -175,8 +229,8 @@ QList<double> sceneTimeline(const Project& project) {
     std::set<double> changes;
     for (const auto& [animation, timing] : timings) {
         double time = 0;
-        for (qsizetype step = 0; time < end && (animation->loops || step < timing.size()); ++step)
-            changes.insert(std::exchange(time, time + timing[step % timing.size()]));
+        for (qsizetype step = 0; time < end && (animation->loops() || step < timing.size()); ++step)
+            changes.insert(std::exchange(time, time + timing[step % timing.size()].milliseconds));
     }
     // Changes closer together than a GIF can show become one.
     constexpr double shortest = 20;

@@ -17,7 +17,10 @@ struct SceneState {
 QImage renderScene(const SceneState& state, const QRect& area, int step = 1);
 QImage renderScene(const SceneState& state);
 
-QRect boundsOf(const Project& project, const Placement& placement, double time);
+/// The canvas on which a placement's frames play, around their pivot.
+QRect cellOf(const ProjectSprite& sprite, const FinishedSprite& finished, Shown shown);
+/// That canvas in the scene; empty while the sprite is not built.
+QRect boundsOf(const SceneState& state, const Placement& placement);
 /// The topmost placement that has a visible pixel at the point.
 std::optional<PlacementId> placementAt(const SceneState& state, QPoint point);
 PlacementIds placementsIn(const SceneState& state, const QRect& area);

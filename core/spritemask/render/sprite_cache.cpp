@@ -31,25 +31,59 @@ CutOut buildBackground(const Scene& scene) {
     return CutOut::unkeyed({pixels, {}, image.transparency});
 }
 
+/// In the measure of Sprite::costOf.
+qint64 costToFinish(const ProjectSprite& sprite) {
+    constexpr qint64 perFrame = 5000;
+    constexpr qint64 perResizedPixel = 200;
+    return 1 + sprite.frames.size() * perFrame +
+           (sprite.sizing == Sizing() ? 0 : areaOf(sprite.source.image.size()) * perResizedPixel);
+}
+
 } // namespace
+
+bool SpriteCache::Entry::isUpToDate(const ProjectSprite& wanted) const {
+    return sprite.recipe() == wanted.recipe && frames == wanted.frames && sizing == wanted.sizing;
+}
+
+void SpriteCache::Entry::update(const ProjectSprite& wanted, const Progress& progress) {
+    // It shares the cut-out's pixels, which a stroke would then have to copy.
+    finished = {};
+    if (sprite.source().isNull())
+        sprite = Sprite(wanted.source.image, wanted.recipe, progress);
+    else
+        sprite.setRecipe(wanted.recipe, progress);
+    frames = wanted.frames;
+    sizing = wanted.sizing;
+    const auto sized = finishSprite(sprite.cutOut(), frames, sizing, progress);
+    progress.silent().report(0, 0);
+    // A size past the limits fails the export. Here, it must not leave the user with no picture.
+    finished = sized ? *sized : *finishSprite(sprite.cutOut(), frames, {}, progress);
+    if (!sized)
+        finished.notes << sized.error().message;
+}
 
 const Sprite* SpriteCache::find(SpriteId id) const {
     const auto found = m_sprites.constFind(id);
-    return found == m_sprites.constEnd() ? nullptr : &*found;
+    return found == m_sprites.constEnd() ? nullptr : &found->sprite;
+}
+
+const FinishedSprite* SpriteCache::finished(SpriteId id) const {
+    const auto found = m_sprites.constFind(id);
+    return found == m_sprites.constEnd() ? nullptr : &found->finished;
 }
 
 SpriteCache SpriteCache::only(SpriteId id) const {
     SpriteCache one;
-    if (const Sprite* sprite = find(id))
-        one.m_sprites[id] = *sprite;
+    if (m_sprites.contains(id))
+        one.m_sprites[id] = m_sprites[id];
     return one;
 }
 
-const Sprite* SpriteCache::findFor(const ProjectSprite& sprite) const {
-    const Sprite* built = find(sprite.id);
-    return built != nullptr &&
-                   built->source().pixels.cacheKey() == sprite.source.image.pixels.cacheKey()
-               ? built
+const SpriteCache::Entry* SpriteCache::findFor(const ProjectSprite& sprite) const {
+    const auto found = m_sprites.constFind(sprite.id);
+    return found != m_sprites.constEnd() &&
+                   found->sprite.source().pixels.cacheKey() == sprite.source.image.pixels.cacheKey()
+               ? &*found
                : nullptr;
 }
 
@@ -60,10 +94,10 @@ qint64 SpriteCache::costToUpdate(const Project& project) const {
         if (sprite.source.image.isNull())
             continue;
         ++wanted;
-        if (const Sprite* built = findFor(sprite); built == nullptr)
-            cost += Sprite::costOf(sprite.source.image, sprite.recipe);
-        else if (built->recipe() != sprite.recipe)
-            cost += built->costOf(sprite.recipe) + 1;
+        if (const Entry* built = findFor(sprite); built == nullptr)
+            cost += Sprite::costOf(sprite.source.image, sprite.recipe) + costToFinish(sprite);
+        else if (!built->isUpToDate(sprite))
+            cost += built->sprite.costOf(sprite.recipe) + costToFinish(sprite);
     }
     if (backgroundKey(project.scene) != m_backgroundKey)
         cost += 1 + (project.scene.background ? areaOf(project.scene.background->image.size()) : 0);
@@ -76,25 +110,16 @@ void SpriteCache::update(const Project& project, const Progress& progress) {
         return sprite == nullptr || findFor(*sprite) == nullptr;
     });
     QList<const ProjectSprite*> stale;
-    std::vector<Sprite> built;
+    std::vector<Entry> built;
     for (const ProjectSprite& sprite : project.sprites) {
-        if (const Sprite* old = find(sprite.id);
-            !sprite.source.image.isNull() && (old == nullptr || old->recipe() != sprite.recipe)) {
+        if (const Entry* old = findFor(sprite);
+            !sprite.source.image.isNull() && (old == nullptr || !old->isUpToDate(sprite))) {
             stale << &sprite;
             built.push_back(m_sprites.take(sprite.id));
         }
     }
     const Progress step = stale.size() == 1 ? progress : progress.silent();
-    parallelFor(
-        int(stale.size()),
-        [&](int i) {
-            const ProjectSprite& sprite = *stale.at(i);
-            if (built[i].source().isNull())
-                built[i] = Sprite(sprite.source.image, sprite.recipe, step);
-            else
-                built[i].setRecipe(sprite.recipe, step);
-        },
-        progress);
+    parallelFor(int(stale.size()), [&](int i) { built[i].update(*stale.at(i), step); }, progress);
     for (qsizetype i = 0; i < stale.size(); ++i)
         m_sprites[stale[i]->id] = std::move(built[i]);
 

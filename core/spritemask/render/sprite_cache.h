@@ -1,6 +1,6 @@
 #pragma once
 
-#include <spritemask/project/edits.h>
+#include <spritemask/project/finished.h>
 #include <spritemask/project/sprite.h>
 
 #include <QHash>
@@ -23,14 +23,27 @@ public:
 
     /// As last built. Null if it never was, or its source is missing.
     const Sprite* find(SpriteId id) const;
+    /// Likewise. Until the next update it may have other frames than the project's sprite.
+    const FinishedSprite* finished(SpriteId id) const;
     SpriteCache only(SpriteId id) const;
     /// The scene's background. A small tile has been repeated, so that few copies fill a scene.
     const CutOut& background() const { return m_background; }
 
 private:
-    const Sprite* findFor(const ProjectSprite& sprite) const;
+    struct Entry {
+        Sprite sprite;
+        FinishedSprite finished;
+        /// What it was finished with.
+        QList<Frame> frames;
+        Sizing sizing;
 
-    QHash<SpriteId, Sprite> m_sprites;
+        bool isUpToDate(const ProjectSprite& wanted) const;
+        void update(const ProjectSprite& wanted, const Progress& progress);
+    };
+
+    const Entry* findFor(const ProjectSprite& sprite) const;
+
+    QHash<SpriteId, Entry> m_sprites;
     CutOut m_background;
     std::pair<qint64, bool> m_backgroundKey;
 };

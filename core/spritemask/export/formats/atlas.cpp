@@ -4,6 +4,7 @@
 #include <spritemask/codec/encode.h>
 #include <spritemask/codec/limits.h>
 #include <spritemask/export/packing.h>
+#include <spritemask/image/paste.h>
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -17,9 +18,13 @@ namespace {
 
 struct Entry {
     QString name;
-    const CutOut* sheet;
-    Frame frame;
-    QRect trimmed;
+    CutOut trimmed;
+    /// Where that lies on the frame's canvas.
+    QPoint offset;
+    QRect cell;
+    bool hasPivot;
+    /// In the first animation that shows it; 0 if none gives it a time.
+    int milliseconds = 0;
 };
 
 QJsonObject sizeJson(QSize size) {
@@ -49,57 +54,69 @@ private:
 };
 
 /// Among several sprites, the names that users gave get the sprite's in front.
-QString qualified(const Subject& subject, const QString& name, bool isShared) {
-    return isShared && name != subject.name ? subject.name + '/' + name : name;
+QString qualified(const Artwork& artwork, const QString& name, bool isShared) {
+    return isShared && name != artwork.name ? artwork.name + '/' + name : name;
 }
 
-QList<Entry> entriesOf(const Subject& subject, bool isShared) {
-    const QList<Frame> frames = subject.framesOrWhole();
-    QList<Entry> entries;
-    for (const Frame& frame : frames) {
-        const QString name = subject.frames.isEmpty() ? subject.name
-                             : frame.name.isEmpty()
-                                 ? subject.name + '_' + frameLabel(frames, entries.size())
-                                 : qualified(subject, frame.name, isShared);
-        const QRect art = subject.cutOut.visible.bounds(frame.rect);
-        entries << Entry{name, &subject.cutOut, frame,
-                         art.isNull() ? QRect(frame.rect.topLeft(), QSize(1, 1)) : art};
+QString nameOf(const Artwork& artwork, const ArtFrame& frame, bool isShared) {
+    switch (artwork.origin) {
+    case Artwork::Origin::OnePicture: return artwork.name;
+    case Artwork::Origin::NumberedFiles: return frame.label;
+    case Artwork::Origin::Sheet: break;
     }
+    return frame.name.isEmpty() ? artwork.name + '_' + frame.label
+                                : qualified(artwork, frame.name, isShared);
+}
+
+QList<Entry> entriesOf(const Artwork& artwork, bool isShared) {
+    QList<Entry> entries;
+    for (const ArtFrame& frame : artwork.frames) {
+        const CutOut& art = frame.finished.art;
+        const QRect bounds = art.visible.bounds(art.rect());
+        const QRect kept = bounds.isNull() ? QRect(0, 0, 1, 1) : bounds;
+        const QRect cell = artwork.cellOf(frame);
+        entries << Entry{nameOf(artwork, frame, isShared), art.of({kept}),
+                         kept.topLeft() - frame.finished.pivot - cell.topLeft(), cell,
+                         artwork.hasPivots};
+    }
+    for (const Clip& clip : artwork.ownClips)
+        for (const Beat beat : clip.beats)
+            if (entries[beat.frame].milliseconds == 0)
+                entries[beat.frame].milliseconds = qRound(beat.milliseconds);
     return entries;
 }
 
 QJsonObject frameJson(const Entry& entry, QPoint position) {
-    QJsonObject json{
-        {"frame", rectJson({position, entry.trimmed.size()})},
-        {"rotated", false},
-        {"trimmed", entry.trimmed != entry.frame.rect},
-        {"spriteSourceSize", rectJson(entry.trimmed.translated(-entry.frame.rect.topLeft()))},
-        {"sourceSize", sizeJson(entry.frame.rect.size())}};
-    if (entry.frame.milliseconds > 0)
-        json["duration"] = entry.frame.milliseconds;
+    QJsonObject json{{"frame", rectJson({position, entry.trimmed.size()})},
+                     {"rotated", false},
+                     {"trimmed", entry.trimmed.size() != entry.cell.size()},
+                     {"spriteSourceSize", rectJson({entry.offset, entry.trimmed.size()})},
+                     {"sourceSize", sizeJson(entry.cell.size())}};
+    if (entry.hasPivot)
+        json["anchor"] = QJsonObject{{"x", -double(entry.cell.x()) / entry.cell.width()},
+                                     {"y", -double(entry.cell.y()) / entry.cell.height()}};
+    if (entry.milliseconds > 0)
+        json["duration"] = entry.milliseconds;
     return json;
 }
 
 } // namespace
 
-QList<FileContent> encodeAtlas(const EncodeRequest& request) {
-    const bool isShared = request.subjects.size() > 1;
+Encoded encodeAtlas(const EncodeRequest& request) {
+    const bool isShared = request.artworks.size() > 1;
     QList<Entry> entries;
     Members animations;
     Members playback;
-    for (const Subject& subject : request.subjects) {
-        const QList<Entry> own = entriesOf(subject, isShared);
-        for (const Animation& animation :
-             subject.frames.isEmpty() ? QList<Animation>() : subject.animationsOrAll()) {
+    for (const Artwork& artwork : request.artworks) {
+        const QList<Entry> own = entriesOf(artwork, isShared);
+        for (const Clip& clip :
+             artwork.origin == Artwork::Origin::OnePicture ? QList<Clip>() : artwork.clips()) {
             QJsonArray names;
-            for (const int frame : animation.frames)
-                names << own[frame].name;
-            const QString name = qualified(subject, animation.name, isShared);
+            for (const Beat beat : clip.beats)
+                names << own[beat.frame].name;
+            const QString name = qualified(artwork, clip.name, isShared);
             animations.add(name, names);
-            playback.add(name, QJsonObject{{"frameRate",
-                                            animation.fps.value_or(
-                                                1000 / animation.timing(subject.frames).first())},
-                                           {"loop", animation.loops}});
+            playback.add(name, QJsonObject{{"frameRate", clip.fps}, {"loop", clip.loops}});
         }
         entries << own;
     }
@@ -107,11 +124,11 @@ QList<FileContent> encodeAtlas(const EncodeRequest& request) {
     QList<QSize> sizes;
     for (const Entry& entry : entries)
         sizes << entry.trimmed.size();
-    const Packing packing = pack(sizes, request.settings.padding);
+    const Packing packing = pack(sizes, request.options.padding);
     CutOut atlas = blankCutOut(checkedSize(packing.size.width(), packing.size.height()));
     Members frames;
     for (qsizetype i = 0; i < entries.size(); ++i) {
-        paste(atlas, packing.positions[i], *entries[i].sheet, entries[i].trimmed);
+        paste(atlas, packing.positions[i], entries[i].trimmed);
         frames.add(entries[i].name, frameJson(entries[i], packing.positions[i]));
     }
 
@@ -119,11 +136,11 @@ QList<FileContent> encodeAtlas(const EncodeRequest& request) {
         {"app", "SpriteMask"},  {"image", QFileInfo(request.paths[0]).fileName()},
         {"format", "RGBA8888"}, {"size", sizeJson(packing.size)},
         {"scale", "1"},         {"playback", playback.object()}};
-    return {encodePng(atlas, request.progress),
-            QJsonDocument(QJsonObject{{"frames", frames.object()},
-                                      {"animations", animations.object()},
-                                      {"meta", meta}})
-                .toJson()};
+    return {{encodePng(atlas, request.progress),
+             QJsonDocument(QJsonObject{{"frames", frames.object()},
+                                       {"animations", animations.object()},
+                                       {"meta", meta}})
+                 .toJson()}};
 }
 
 } // namespace spritemask

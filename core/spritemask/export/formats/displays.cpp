@@ -88,18 +88,16 @@ QImage hardEdged(const CutOut& cutOut) {
 /// One file: a comment with the draw call, the size as macros, and the arrays.
 class CFile {
 public:
-    CFile(const Subject& subject, const char* library, int longestSide)
-        : m_subject(subject), m_name(cIdentifier(subject.name)), m_size(subject.frameSize()) {
+    CFile(const Artwork& artwork, const char* library, int longestSide)
+        : m_artwork(artwork), m_name(cIdentifier(artwork.name)), m_size(artwork.cell.size()) {
         if (m_size.width() > longestSide || m_size.height() > longestSide)
             fail(Text::tr("%1 takes at most %2 pixels on a side, and this is %3"), QString(library),
                  longestSide, m_size);
     }
 
     QSize size() const { return m_size; }
-    int frameCount() const { return int(m_subject.framesOrWhole().size()); }
-    CutOut frame(int index) const {
-        return m_subject.paddedFrame(m_subject.framesOrWhole().at(index), m_size);
-    }
+    int frameCount() const { return int(m_artwork.frames.size()); }
+    CutOut frame(int index) const { return m_artwork.frameInCell(index); }
 
     /// Each "@" becomes the sprite's identifier.
     void add(QString text) { m_parts.append({text.replace('@', m_name).toLatin1(), 0}); }
@@ -130,7 +128,7 @@ private:
         int valueBytes;
     };
 
-    Subject m_subject;
+    Artwork m_artwork;
     QString m_name;
     QSize m_size;
     QList<Part> m_parts;
@@ -171,20 +169,20 @@ void addSizedArray(CFile& file, const QString& name, const QByteArray& bytes) {
 
 } // namespace
 
-QImage previewAdafruit(const CutOut& cutOut, const ExportSettings&) {
+QImage previewAdafruit(const CutOut& cutOut, const TargetOptions&) {
     return recolored(hardEdged(cutOut), asShownIn565);
 }
-QImage previewLvgl(const CutOut& cutOut, const ExportSettings&) {
+QImage previewLvgl(const CutOut& cutOut, const TargetOptions&) {
     return recolored(cutOut.toImage(), asShownIn565);
 }
-QImage previewArduboy(const CutOut& cutOut, const ExportSettings&) {
+QImage previewArduboy(const CutOut& cutOut, const TargetOptions&) {
     return recolored(hardEdged(cutOut), [](QRgb color) {
         return withAlpha(isLit(color) ? white : black, qAlpha(color));
     });
 }
 
-QList<FileContent> encodeAdafruit(const EncodeRequest& request) {
-    CFile file(request.subject(), "Adafruit GFX", std::numeric_limits<qint16>::max());
+Encoded encodeAdafruit(const EncodeRequest& request) {
+    CFile file(request.artwork(), "Adafruit GFX", std::numeric_limits<qint16>::max());
     const bool isSheet = file.frameCount() > 1;
     file.begin(filled("display.drawRGBBitmap(x, y, @_bitmap%1, @_mask%1, @_WIDTH, @_HEIGHT);",
                       QString(isSheet ? "[frame]" : "")),
@@ -208,34 +206,34 @@ QList<FileContent> encodeAdafruit(const EncodeRequest& request) {
              [](const CutOut& frame) { return planesOf(frame.onColor(black), false); });
     addArray("uint8_t @_mask", 1,
              [](const CutOut& frame) { return packRows(frame.mask(), BitOrder::HighestFirst); });
-    return {file.content()};
+    return {{file.content()}};
 }
 
-QList<FileContent> encodeArduboy(const EncodeRequest& request) {
-    CFile file(request.subject(), "Arduboy2", std::numeric_limits<quint8>::max());
+Encoded encodeArduboy(const EncodeRequest& request) {
+    CFile file(request.artwork(), "Arduboy2", std::numeric_limits<quint8>::max());
     file.begin("Sprites::drawExternalMask(x, y, @_bitmap, @_mask, frame, frame);", progmemPreamble);
     const Pages pages = pagesOf(file);
     addSizedArray(file, "@_bitmap", pages.image);
     file.add("\nconst uint8_t @_mask[] PROGMEM = {\n");
     file.addValues(pages.mask);
     file.add("};\n");
-    return {file.content()};
+    return {{file.content()}};
 }
 
-QList<FileContent> encodeArduboyPlus(const EncodeRequest& request) {
-    CFile file(request.subject(), "Arduboy2", std::numeric_limits<quint8>::max());
+Encoded encodeArduboyPlus(const EncodeRequest& request) {
+    CFile file(request.artwork(), "Arduboy2", std::numeric_limits<quint8>::max());
     file.begin("Sprites::drawPlusMask(x, y, @_plus_mask, frame);", progmemPreamble);
     const Pages pages = pagesOf(file);
     QByteArray inTurn;
     for (qsizetype i = 0; i < pages.image.size(); ++i)
         inTurn.append(pages.image[i]).append(pages.mask[i]);
     addSizedArray(file, "@_plus_mask", inTurn);
-    return {file.content()};
+    return {{file.content()}};
 }
 
-QList<FileContent> encodeLvgl(const EncodeRequest& request) {
+Encoded encodeLvgl(const EncodeRequest& request) {
     // The stride, two bytes a pixel, must fit 16 bits.
-    CFile file(request.subject(), "LVGL", std::numeric_limits<qint16>::max());
+    CFile file(request.artwork(), "LVGL", std::numeric_limits<qint16>::max());
     const bool isSheet = file.frameCount() > 1;
     file.begin(
         isSheet
@@ -269,12 +267,12 @@ const lv_image_dsc_t %1_image = {
     if (isSheet)
         file.add("\nconst lv_image_dsc_t* const @_images[] = {\n" + addresses.join(QString()) +
                  "};\n");
-    return {file.content()};
+    return {{file.content()}};
 }
 
 // No comment comes first, as some readers know the format by its first word.
 FileContent encodeXbm(const Mask& mask, const QString& name) {
-    CFile file({name, {}, {{}, mask}}, "XBM", maxSide);
+    CFile file({.name = name, .cell = mask.rect()}, "XBM", maxSide);
     file.add(filled("#define @_width %1\n#define @_height %2\nstatic unsigned char @_bits[] = {\n",
                     mask.width(), mask.height()));
     file.addValues(packRows(mask, BitOrder::LowestFirst));

@@ -17,16 +17,16 @@ struct Usage {
     Mask unindexed;
 };
 
-Usage usageOf(const Subject& subject, const QList<QRgb>& palette) {
-    const Rows<const uchar> indices(subject.source.indices);
-    const Rows<const QRgb> original(subject.source.pixels);
-    const Rows<const QRgb> colors(subject.cutOut.pixels);
-    Usage usage{{}, {}, Mask(subject.cutOut.size())};
+Usage usageOf(const Artwork& artwork, const QList<QRgb>& palette) {
+    const Rows<const uchar> indices(artwork.source.indices);
+    const Rows<const QRgb> original(artwork.source.pixels);
+    const Rows<const QRgb> colors(artwork.picture.pixels);
+    Usage usage{{}, {}, Mask(artwork.picture.size())};
     for (int y = 0; y < usage.unindexed.height(); ++y) {
         for (int x = 0; x < usage.unindexed.width(); ++x) {
             const uchar index = indices[y][x];
             const QRgb entry = palette.value(index, black);
-            if (subject.cutOut.visible.test(x, y)) {
+            if (artwork.picture.visible.test(x, y)) {
                 if (colors[y][x] != entry)
                     fail(Text::tr(
                         "edge clean-up or painting has made colors that the palette lacks; use exact edges, or export with alpha"));
@@ -42,9 +42,9 @@ Usage usageOf(const Subject& subject, const QList<QRgb>& palette) {
 }
 
 /// The keys' entries, used or not: a tile without background must agree with its siblings.
-std::bitset<256> keyEntries(const Subject& subject, const QList<QRgb>& palette) {
+std::bitset<256> keyEntries(const Artwork& artwork, const QList<QRgb>& palette) {
     std::bitset<256> entries;
-    for (const Key& key : subject.keys) {
+    for (const Key& key : artwork.keys) {
         const auto* index = std::get_if<PaletteIndex>(&key);
         const qsizetype entry =
             index != nullptr ? index->value : palette.indexOf(std::get<QRgb>(key));
@@ -63,14 +63,14 @@ int firstOf(const std::bitset<256>& entries) {
 
 } // namespace
 
-QList<FileContent> encodeIndexed(const EncodeRequest& request) {
-    const Subject& subject = request.subject();
-    QImage image = subject.source.indices;
+Encoded encodeIndexed(const EncodeRequest& request) {
+    const Artwork& artwork = request.artwork();
+    QImage image = artwork.source.indices;
     if (image.isNull())
         fail(Text::tr(
             "the source has no palette, and a palette image needs one of at most 256 colors"));
     QList<QRgb> palette = image.colorTable();
-    const Usage usage = usageOf(subject, palette);
+    const Usage usage = usageOf(artwork, palette);
     if (const auto both = usage.visible & usage.hidden; both.any())
         fail(
             Text::tr(
@@ -78,7 +78,7 @@ QList<FileContent> encodeIndexed(const EncodeRequest& request) {
             firstOf(both));
 
     std::bitset<256> clear =
-        usage.hidden.any() ? usage.hidden : keyEntries(subject, palette) & ~usage.visible;
+        usage.hidden.any() ? usage.hidden : keyEntries(artwork, palette) & ~usage.visible;
     if (usage.unindexed.count() > 0) {
         const int entry = clear.any() ? firstOf(clear) : firstOf(~usage.visible);
         if (entry == 256)
@@ -104,7 +104,7 @@ QList<FileContent> encodeIndexed(const EncodeRequest& request) {
         fail(Text::tr(
             "a GIF has one transparent palette entry and no partial alpha, and this needs more; use .png"));
     image.setColorTable(palette);
-    return {isGif ? encodeGif(image) : encodePng(image, request.progress)};
+    return {{isGif ? encodeGif(image) : encodePng(image, request.progress)}};
 }
 
 } // namespace spritemask

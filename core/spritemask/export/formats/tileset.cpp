@@ -3,6 +3,7 @@
 #include <spritemask/base/fail.h>
 #include <spritemask/codec/encode.h>
 #include <spritemask/codec/limits.h>
+#include <spritemask/image/paste.h>
 #include <spritemask/image/pixels.h>
 
 #include <QFileInfo>
@@ -14,34 +15,34 @@ namespace spritemask {
 namespace {
 
 struct Tile {
-    const CutOut* sheet;
-    QRect rect;
+    const Artwork* artwork;
+    const ArtFrame* frame;
     QString name;
     /// The tile and milliseconds of each step of the animation that starts here.
     QList<std::pair<qsizetype, int>> steps = {};
 };
 
-QList<Tile> tilesOf(std::span<const Subject> subjects) {
+QList<Tile> tilesOf(const QList<Artwork>& artworks) {
     QList<Tile> tiles;
-    for (const Subject& subject : subjects) {
+    for (const Artwork& artwork : artworks) {
         const qsizetype first = tiles.size();
-        for (const Frame& frame : subject.framesOrWhole())
-            tiles << Tile{&subject.cutOut, frame.rect,
-                          subject.frames.isEmpty() && subjects.size() > 1 ? subject.name
-                                                                          : frame.name};
-        for (const Animation& animation : subject.animations) {
+        for (const ArtFrame& frame : artwork.frames)
+            tiles << Tile{&artwork, &frame,
+                          artwork.origin == Artwork::Origin::OnePicture && artworks.size() > 1
+                              ? artwork.name
+                              : frame.name};
+        for (const Clip& clip : artwork.ownClips) {
             // Tiled hangs an animation on a tile, and a tile holds one.
             const auto owner = std::ranges::find_if(
-                animation.frames, [&](int frame) { return tiles[first + frame].steps.isEmpty(); });
-            if (owner == animation.frames.end())
+                clip.beats, [&](Beat beat) { return tiles[first + beat.frame].steps.isEmpty(); });
+            if (owner == clip.beats.end())
                 fail(
                     Text::tr(
                         "the animation %1 has no frame of its own, and Tiled holds one animation for each tile"),
-                    animation.name);
-            const QList<double> timing = animation.timing(subject.frames);
-            for (qsizetype step = 0; step < timing.size(); ++step)
-                tiles[first + *owner].steps.append(
-                    {first + animation.frames[step], int(std::lround(timing[step]))});
+                    clip.name);
+            for (const Beat beat : clip.beats)
+                tiles[first + owner->frame].steps.append(
+                    {first + beat.frame, qRound(beat.milliseconds)});
         }
     }
     return tiles;
@@ -52,7 +53,7 @@ int columnsOf(const QList<Tile>& tiles, bool isOneSheet) {
     if (!isOneSheet)
         return int(std::ceil(std::sqrt(double(tiles.size()))));
     const auto wrap = std::ranges::adjacent_find(
-        tiles, [](const Tile& a, const Tile& b) { return b.rect.x() <= a.rect.x(); });
+        tiles, [](const Tile& a, const Tile& b) { return b.frame->rect.x() <= a.frame->rect.x(); });
     return int(wrap == tiles.end() ? tiles.size() : wrap - tiles.begin() + 1);
 }
 
@@ -94,12 +95,12 @@ void writeTile(QXmlStreamWriter& xml, const Tile& tile, qsizetype id) {
 
 } // namespace
 
-QList<FileContent> encodeTileset(const EncodeRequest& request) {
-    const bool isOneSheet = request.subjects.size() == 1;
-    const QList<Tile> tiles = tilesOf(request.subjects);
+Encoded encodeTileset(const EncodeRequest& request) {
+    const bool isOneSheet = request.artworks.size() == 1;
+    const QList<Tile> tiles = tilesOf(request.artworks);
     QSize cell(0, 0);
-    for (const Subject& subject : request.subjects)
-        cell = cell.expandedTo(subject.frameSize());
+    for (const Artwork& artwork : request.artworks)
+        cell = cell.expandedTo(artwork.cell.size());
     const int columns = columnsOf(tiles, isOneSheet);
     CutOut image =
         blankCutOut(checkedSize(qint64(columns) * cell.width(),
@@ -111,7 +112,7 @@ QList<FileContent> encodeTileset(const EncodeRequest& request) {
     xml.writeStartDocument();
     writeStart(xml, "tileset",
                {{"version", "1.8"},
-                {"name", isOneSheet ? request.subject().name
+                {"name", isOneSheet ? request.artwork().name
                                     : QFileInfo(request.paths[0]).completeBaseName()},
                 {"tilewidth", toText(cell.width())},
                 {"tileheight", toText(cell.height())},
@@ -123,12 +124,15 @@ QList<FileContent> encodeTileset(const EncodeRequest& request) {
                 {"width", toText(image.size().width())},
                 {"height", toText(image.size().height())}});
     for (int i = 0; i < tiles.size(); ++i) {
-        paste(image, {i % columns * cell.width(), i / columns * cell.height()}, *tiles[i].sheet,
-              tiles[i].rect);
+        const FinishedFrame& frame = tiles[i].frame->finished;
+        paste(image,
+              QPoint(i % columns * cell.width(), i / columns * cell.height()) - frame.pivot -
+                  tiles[i].artwork->cell.topLeft(),
+              frame.art);
         writeTile(xml, tiles[i], i);
     }
     xml.writeEndDocument();
-    return {text, encodePng(image, request.progress)};
+    return {{text, encodePng(image, request.progress)}};
 }
 
 } // namespace spritemask

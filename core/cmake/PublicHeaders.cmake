@@ -1,0 +1,11 @@
+# The public headers are spritemask.h and all that it includes, so there is no list to keep.
+set(public_headers spritemask/spritemask.h)
+set(unread ${public_headers})
+while(unread)
+    list(POP_FRONT unread header)
+    file(STRINGS ${header} includes REGEX "^#include <spritemask/")
+    list(TRANSFORM includes REPLACE "#include <(.*)>" "\\1")
+    list(REMOVE_ITEM includes ${public_headers})
+    list(APPEND public_headers ${includes})
+    list(APPEND unread ${includes})
+endwhile()

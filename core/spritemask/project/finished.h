@@ -1,0 +1,34 @@
+#pragma once
+
+#include <spritemask/project/project.h>
+
+namespace spritemask {
+
+/// A sprite as the preview, the scene and every format take it.
+struct FinishedSprite {
+    /// The whole picture. Frames whose size has changed lie on it in equal cells.
+    CutOut whole;
+    /// One for each of its frames.
+    QList<FinishedFrame> frames = {};
+    /// The canvas that holds them all, around their common pivot.
+    QRect cell = {};
+    /// The size of the blocks that became pixels.
+    double pixelSize = 1;
+    QStringList notes = {};
+};
+
+/// Gives each frame its own pixels and its pivot, and then its true pixels, size and colors. What
+/// a frame has outside the picture is left off.
+Result<FinishedSprite> finishSprite(const CutOut& cutOut, const QList<Frame>& frames,
+                                    const Sizing& sizing, const Progress& progress = {});
+
+/// Where a frame lies, with its pivot as the origin. A cell is the union of such rectangles.
+QRect extentOf(const FinishedFrame& frame);
+/// The frame on a canvas of the cell's size.
+CutOut inCell(const FinishedFrame& frame, const QRect& cell);
+/// Facing the other way. A frame without a pivot stays where it is.
+FinishedFrame mirrored(const FinishedFrame& frame, bool hasPivot);
+/// Whether they were aligned, as against keeping the artist's placing.
+bool havePivots(const QList<Frame>& frames);
+
+} // namespace spritemask
