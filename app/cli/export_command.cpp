@@ -4,6 +4,7 @@
 #include <spritemask/base/fail.h>
 #include <spritemask/export/formats.h>
 #include <spritemask/project/options.h>
+#include <spritemask/project/spellings.h>
 
 #include <QFileInfo>
 

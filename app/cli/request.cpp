@@ -124,8 +124,8 @@ SpriteRequest::SpriteRequest(const Arguments& arguments, KeyRequest::Unmatched u
     if (m_slicing.method != Slicing::Method::Grid &&
         (arguments.has("margin") || arguments.has("spacing")))
         fail(Text::tr("--margin and --spacing need --frames WxH"));
-    if (m_slicing.method != Slicing::Method::Auto && (m_slicing.columns > 0 || m_slicing.rows > 0))
-        fail(Text::tr("--columns and --rows go with --frames auto"));
+    if (m_slicing.method > Slicing::Method::Auto && (m_slicing.columns > 0 || m_slicing.rows > 0))
+        fail(Text::tr("--columns and --rows go with --frames auto or --frames WxH"));
     arguments.apply(sizingOptions(), m_sizing);
     if (arguments.has("scale") && arguments.has("fit"))
         fail(Text::tr("give --scale or --fit, not both"));

@@ -3,12 +3,14 @@
 #include <tests/support/exporting.h>
 
 #include <spritemask/base/text.h>
-#include <spritemask/export/formats/c_source.h>
+#include <spritemask/export/formats/displays/c_file.h>
 #include <spritemask/image/pixels.h>
 
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTest>
+
+#include <bit>
 
 using namespace spritemask;
 using namespace spritemask::test;
@@ -26,8 +28,8 @@ QList<int> arrayIn(const QString& source, const QString& name) {
     return values;
 }
 
-QString sourceOf(OutputKind kind, const Subject& subject) {
-    return encoded(kind, kind == OutputKind::Mask ? "a.xbm" : "a.c", {subject})->first();
+QString sourceOf(OutputKind kind, const Subject& subject, const TargetOptions& options = {}) {
+    return encoded(kind, kind == OutputKind::Mask ? "a.xbm" : "a.c", {subject}, options)->first();
 }
 
 QRgb from565(int value, int alpha) {
@@ -62,9 +64,9 @@ private slots:
         QCOMPARE(arrayIn(sourceOf(OutputKind::Mask, subject), "static unsigned char car_bits"),
                  (QList{1, 2, 2, 0}));
         QCOMPARE(arrayIn(sourceOf(Adafruit, subject), "car_mask"), (QList{0x80, 0x40, 0x40, 0}));
-        QCOMPARE(arrayIn(sourceOf(Arduboy, subject), "car_mask"),
+        QCOMPARE(arrayIn(sourceOf(Arduboy, subject), "car_arduboy_mask"),
                  (QList{1, 2, 0, 0, 0, 0, 0, 0, 0, 1}));
-        QCOMPARE(arrayIn(sourceOf(Arduboy, subject), "car_bitmap"),
+        QCOMPARE(arrayIn(sourceOf(Arduboy, subject), "car_arduboy_bitmap"),
                  (QList{10, 2, 1, 2, 0, 0, 0, 0, 0, 0, 0, 0}));
         QCOMPARE(arrayIn(sourceOf(ArduboyPlus, subject), "car_plus_mask").mid(0, 6),
                  (QList{10, 2, 1, 1, 2, 2}));
@@ -114,6 +116,83 @@ private slots:
         }
     }
 
+    void monoHasBothBitOrders() {
+        const QString source = sourceOf(Mono, subjectOf(picture({"w........k", ".w........"})));
+        QCOMPARE(arrayIn(source, "car_mono_bitmap"), (QList{0x80, 0, 0x40, 0}));
+        QCOMPARE(arrayIn(source, "car_mono_mask"), (QList{0x80, 0x40, 0x40, 0}));
+        QCOMPARE(arrayIn(source, "car_xbm_bitmap"), (QList{1, 0, 2, 0}));
+        QCOMPARE(arrayIn(source, "car_xbm_mask"), (QList{1, 2, 2, 0}));
+    }
+
+    void theThresholdLeavesNoSpriteInvisible() {
+        const auto litOf = [](const QString& row, const TargetOptions& options = {}) {
+            return arrayIn(sourceOf(Mono, subjectOf(picture({row})), options), "_mono_bitmap")
+                .first();
+        };
+        QCOMPARE(litOf("rrrrrrrr"), 0xff);
+        QCOMPARE(litOf("krrrwrrk"), 0x7e);
+        QCOMPARE(litOf("kkkkwkkk"), 0x08);
+        QCOMPARE(litOf("kkkk...."), 0xf0);
+        QCOMPARE(litOf("bbbbyyyy"), 0x0f);
+        QCOMPARE(litOf("krrrwrrk", {.threshold = 128}), 0x08);
+        QCOMPARE(litOf("kww.....", {.invertsLight = true}), 0x80);
+        for (const int gray : {0, 64, 128, 192, 255}) {
+            const Subject flat =
+                subjectOf(imageOf({8, 8}, [&](int, int) { return qRgb(gray, gray, gray); }));
+            int lit = 0;
+            for (const int byte : arrayIn(sourceOf(Mono, flat, {.dithers = true}), "_mono_bitmap"))
+                lit += std::popcount(unsigned(byte));
+            QCOMPARE(lit, (gray + 1) / 4);
+        }
+    }
+
+    void noArrayIsTooLongForAvr() {
+        QRandomGenerator random(3);
+        Subject sheet = subjectOf(makeNoise({64 * 70, 64}, random));
+        sheet.frames = *slice(sheet.cutOut, {Slicing::Method::Grid, {64, 64}});
+        const QString colors = sourceOf(Adafruit, sheet);
+        QCOMPARE(arrayIn(colors, "car_bitmap_69").size(), 64 * 64);
+        VERIFY_CONTAINS(colors, "const uint16_t* const car_bitmap[] = {");
+        const QString plus = sourceOf(ArduboyPlus, sheet);
+        QCOMPARE(arrayIn(plus, "car_plus_mask_69").size(), 2 + 2 * 64 * 8);
+        VERIFY_CONTAINS(plus, "drawPlusMask(x, y, car_plus_mask[frame], 0)");
+    }
+
+    void headersAndSourcesLinkInBothLanguages() {
+        const QString compiler = QStandardPaths::findExecutable("cc");
+        if (compiler.isEmpty())
+            QSKIP("there is no cc");
+        const Folder folder;
+        putFile(folder / "lvgl.h", lvglHeader);
+        QByteArray includes;
+        QStringList sources;
+        for (const OutputKind kind : {Arduboy, Adafruit, ArduboyPlus, Mono, Lvgl}) {
+            const QString name = toText(int(kind));
+            putFile(folder / name + ".h",
+                    encoded(kind, "a.h", {subjectOf(picture({"w..k"}))})->first());
+            sources << putFile(folder / name + ".c",
+                               sourceOf(kind, subjectOf(picture({"w..k"}), {}, "bus")).toUtf8());
+            includes += "#include \"" + name.toUtf8() + ".h\"\n";
+        }
+        sources << putFile(folder / "other.c",
+                           includes + "int other(void) { return car_image.header.w; }\n");
+        sources << putFile(folder / "main.c", includes + includes + R"(
+            extern const uint16_t bus_bitmap[];
+            extern const uint8_t bus_arduboy_bitmap[];
+            extern const lv_image_dsc_t bus_image;
+            int other(void);
+            int main(void) {
+                return !(car_bitmap[0] == 0xffff && bus_bitmap[0] == 0xffff && car_arduboy_bitmap[0] == 4 &&
+                         bus_arduboy_bitmap[0] == 4 && bus_image.header.w == other());
+            })");
+        for (const char* language : {"c", "c++"}) {
+            const Run built =
+                run(compiler, QStringList{"-o", folder / "program", "-x", language} + sources);
+            QVERIFY2(built.status == 0, qPrintable(built.errors));
+            QCOMPARE(run(folder / "program", {}).status, 0);
+        }
+    }
+
     void framesFollowEachOther() {
         Subject subject = subjectOf(picture({"w..k"}));
         subject.frames = {{{0, 0, 2, 1}}, {{2, 0, 2, 1}}};
@@ -127,6 +206,9 @@ private slots:
         for (const OutputKind kind : {Arduboy, ArduboyPlus})
             VERIFY_FAILS(encoded(kind, "a.h", {subjectOf(makeNoise({256, 8}, random))}),
                          "at most 255");
+        Subject many = subjectOf(makeNoise({257, 8}, random));
+        many.frames = *slice(many.cutOut, {Slicing::Method::Grid, {1, 8}});
+        VERIFY_FAILS(encoded(Arduboy, "a.h", {many}), "at most 256 frames");
     }
 
     void everyFileCompilesWhateverTheName() {
@@ -143,7 +225,8 @@ private slots:
             Subject subject = subjectOf(picture({"w..k"}), {}, name);
             if (files.size() % 2 == 1)
                 subject.frames = {{{0, 0, 1, 1}, name}, {{2, 0, 2, 1}}};
-            for (const OutputKind kind : {OutputKind::Mask, Adafruit, Arduboy, ArduboyPlus, Lvgl})
+            for (const OutputKind kind :
+                 {OutputKind::Mask, Adafruit, Arduboy, ArduboyPlus, Mono, Lvgl})
                 files << putFile(folder / (toText(files.size()) + ".c"),
                                  sourceOf(kind, subject).toUtf8());
         }

@@ -171,7 +171,11 @@ private slots:
             for (int x = 0; x < 5; ++x)
                 QCOMPARE(image.pixelIndex(x, 1), expected.pixelIndex(x, 1));
         }
-        VERIFY_FAILS(encoded(Indexed, "a.png", {subjectOf(picture({"r."}))}), "at most 256 colors");
+        QRandomGenerator random(1);
+        Subject colorful = subjectOf(makeNoise({40, 40}, random));
+        VERIFY_FAILS(encoded(Indexed, "a.png", {colorful}), "at most 256 colors");
+        COMPARE_PIXELS(qtImageFrom(fileOf(Indexed, "png", subjectOf(picture({"r.g"})))),
+                       picture({"r g"}));
         VERIFY_FAILS(encoded(Indexed, "a.gif", {subjectOf(paletted(), {{magenta, white}})}),
                      "one transparent palette entry");
         VERIFY_FAILS(

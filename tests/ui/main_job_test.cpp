@@ -67,7 +67,7 @@ private slots:
             for (const Format& format : formats())
                 if (format.kind > OutputKind::Blacked && format.kind != OutputKind::SceneAnimation)
                     tick(dialog, format.kind);
-            QTRY_COMPARE(dialog.findChild<QListWidget*>("files")->count(), 16);
+            QTRY_COMPARE(dialog.findChild<QListWidget*>("files")->count(), 19);
             QTest::mouseClick(dialog.findChild<QPushButton*>("copyCommand"), Qt::LeftButton);
             confirm(dialog);
         });
@@ -76,7 +76,7 @@ private slots:
             QApplication::clipboard()->text().replace("editor", "cli").replace('\'', '"');
         QCOMPARE(folder.cli(QProcess::splitCommand(copied).mid(1)).status, 0);
         const QStringList written = folder.files().filter("editor/");
-        QCOMPARE(written.size(), 16);
+        QCOMPARE(written.size(), 19);
         for (const QString& file : written)
             QVERIFY2(bytesOfFile(folder / file) ==
                          bytesOfFile(folder / QString(file).replace("editor", "cli")),

@@ -20,7 +20,7 @@ Clip clipOf(const Animation& animation, const QList<Frame>& frames) {
 void fitCell(Artwork& artwork) {
     artwork.cell = {};
     for (const ArtFrame& frame : std::as_const(artwork.frames))
-        artwork.cell |= extentOf(frame.finished);
+        artwork.cell |= frame.extent;
 }
 
 void addClips(Artwork& artwork, const QList<Animation>& animations, const QList<Frame>& frames,
@@ -35,8 +35,12 @@ void addClips(Artwork& artwork, const QList<Animation>& animations, const QList<
         for (Beat& beat : artwork.ownClips.last().beats) {
             if (!mirrors.contains(beat.frame)) {
                 ArtFrame mirror = artwork.frames.at(beat.frame);
-                if (detail == Detail::Pixels)
-                    mirror.finished = mirrored(mirror.finished, turnsAboutPivot);
+                if (detail == Detail::Pixels) {
+                    mirror.finished =
+                        mirrored({inCell(mirror.finished, mirror.extent), -mirror.extent.topLeft()},
+                                 turnsAboutPivot);
+                    mirror.extent = extentOf(mirror.finished);
+                }
                 mirror.label += "_mirrored";
                 mirror.name = mirror.name.isEmpty() ? QString() : mirror.label;
                 mirror.rect = {};
@@ -49,15 +53,17 @@ void addClips(Artwork& artwork, const QList<Animation>& animations, const QList<
     fitCell(artwork);
 }
 
+FinishedSprite finishedOf(const Subject& subject, const Progress& progress) {
+    if (subject.trimmed)
+        return *subject.trimmed;
+    return *attempt(
+        [&] { return *finishSprite(subject.cutOut, subject.frames, subject.sizing, progress); },
+        subject.name);
+}
+
 Artwork artworkOf(const Subject& subject, Detail detail, const Progress& progress) {
     const FinishedSprite finished =
-        detail == Detail::Outline ? FinishedSprite()
-                                  : *attempt(
-                                        [&] {
-                                            return *finishSprite(subject.cutOut, subject.frames,
-                                                                 subject.sizing, progress);
-                                        },
-                                        subject.name);
+        detail == Detail::Outline ? FinishedSprite() : finishedOf(subject, progress);
     Artwork artwork{.name = subject.name,
                     .origin = subject.frames.isEmpty() ? Artwork::Origin::OnePicture
                                                        : Artwork::Origin::Sheet,
@@ -66,6 +72,7 @@ Artwork artworkOf(const Subject& subject, Detail detail, const Progress& progres
                     .keys = subject.keys,
                     .hasOneSize = subject.hasOneSize,
                     .hasPivots = havePivots(subject.frames),
+                    .isFitted = !subject.sizing.fit.isEmpty(),
                     .film = subject.film};
     for (const QString& note : finished.notes)
         artwork.notes << subject.name + ": " + note;
@@ -75,7 +82,12 @@ Artwork artworkOf(const Subject& subject, Detail detail, const Progress& progres
                                    frame.name, frame.rect, frame.row};
     }
     if (artwork.frames.isEmpty())
-        artwork.frames << ArtFrame{{finished.whole}, "0", {}, finished.whole.rect()};
+        artwork.frames << ArtFrame{finished.frames.value(0, {finished.whole}),
+                                   "0",
+                                   {},
+                                   subject.extents.value(0, finished.whole.rect())};
+    for (qsizetype i = 0; i < subject.extents.size(); ++i)
+        artwork.frames[i].extent = subject.extents[i];
     addClips(artwork, subject.animations, subject.frames, detail);
     return artwork;
 }
@@ -86,17 +98,20 @@ Artwork joined(const QString& name, const QList<const Subject*>& files, Detail d
     const Subject& first = *files.first();
     Source sizes;
     for (const Subject* file : files)
-        sizes.image.frames << Frame{file->cutOut.rect(), file->name};
+        sizes.image.frames << Frame{file->extents.value(0, file->cutOut.rect()), file->name};
     QList<Frame> frames = framesOfPictures(sizes);
     QList<FinishedFrame> finished(files.size());
     Artwork artwork{.name = name.isEmpty() ? QString("animation") : name,
-                    .origin = Artwork::Origin::NumberedFiles};
+                    .origin = Artwork::Origin::NumberedFiles,
+                    .isFitted = !first.sizing.fit.isEmpty()};
     if (detail == Detail::Pixels) {
         for (qsizetype i = 0; i < files.size(); ++i) {
-            if (first.seriesAlign != Align::Auto)
+            if (files[i]->seriesAlign != Align::Auto)
                 frames[i] =
                     aligned(files[i]->cutOut, {frames[i]}, first.seriesAlign, progress).first();
-            finished[i] = {files[i]->cutOut, frames[i].pivot};
+            finished[i] = files[i]->trimmed ? files[i]->trimmed->frames.first()
+                                            : FinishedFrame{files[i]->cutOut};
+            finished[i].pivot += frames[i].pivot;
         }
         const SizedFrames sized = *resizeFrames(finished, first.sizing, progress);
         finished = sized.frames;
@@ -105,8 +120,11 @@ Artwork joined(const QString& name, const QList<const Subject*>& files, Detail d
         artwork.hasOneSize = first.seriesAlign != Align::Auto;
         artwork.hasPivots = artwork.hasOneSize && havePivots(frames);
     }
-    for (qsizetype i = 0; i < files.size(); ++i)
+    for (qsizetype i = 0; i < files.size(); ++i) {
         artwork.frames << ArtFrame{finished[i], files[i]->name, files[i]->name};
+        if (files[i]->trimmed)
+            artwork.frames.last().extent = frames[i].rect.translated(-frames[i].pivot);
+    }
     QList<Animation> animations{Animation::ofAll(artwork.name, files.size())};
     if (first.arrangeSeries)
         first.arrangeSeries(animations);

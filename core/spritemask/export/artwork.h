@@ -16,6 +16,8 @@ struct ArtFrame {
     /// Where it was in the source.
     QRect rect = {};
     int row = 0;
+    /// Where it lies around its pivot, with any empty margin that `finished` has lost.
+    QRect extent = extentOf(finished);
 };
 
 /// An animation with nothing left to work out.
@@ -51,6 +53,8 @@ struct Artwork {
     bool hasOneSize = false;
     /// False where frames keep the artist's placing, and their pivots are not to be written.
     bool hasPivots = false;
+    /// The user chose the size of its cell.
+    bool isFitted = false;
     std::function<Film()> film = {};
     QStringList notes = {};
 
@@ -58,9 +62,7 @@ struct Artwork {
     /// A frame on the canvas that all share.
     CutOut frameInCell(qsizetype index) const { return inCell(frames[index].finished, cell); }
     /// The canvas of a frame that is written by itself.
-    QRect cellOf(const ArtFrame& frame) const {
-        return hasOneSize ? cell : extentOf(frame.finished);
-    }
+    QRect cellOf(const ArtFrame& frame) const { return hasOneSize ? cell : frame.extent; }
 
     Artwork onlyFrame(int index) const;
     /// One of clips(), with just its frames.

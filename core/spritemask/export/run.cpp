@@ -106,7 +106,7 @@ Outcome runTask(const ExportPlan& plan, const ExportTask& task, Admission& admis
     parallelFor(
         int(loaded.size()),
         [&](int i) {
-            loaded[i] = attempt([&] { return plan.jobs[task.jobs[i]].load(progress.silent()); });
+            loaded[i] = attempt([&] { return loadForTask(plan, task, i, progress.silent()); });
         },
         progress.silent());
 
@@ -114,7 +114,7 @@ Outcome runTask(const ExportPlan& plan, const ExportTask& task, Admission& admis
     std::vector<Subject> subjects;
     for (const auto& subject : loaded) {
         if (subject) {
-            admission.note(areaOf(subject->cutOut.size()));
+            admission.note(areaOf(subject->extents.value(0, subject->cutOut.rect()).size()));
             outcome.report.notes << subject->notes;
             subjects.push_back(*subject);
         } else {

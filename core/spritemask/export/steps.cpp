@@ -107,6 +107,12 @@ QStringList TaskArt::notes() const {
     return notes;
 }
 
+Subject loadForTask(const ExportPlan& plan, const ExportTask& task, int index,
+                    const Progress& progress) {
+    const Subject subject = plan.jobs[task.jobs[index]].load(progress);
+    return task.jobs.size() > 1 ? subject.compacted(progress) : subject;
+}
+
 Encoded encodeStep(const ExportStep& step, const QList<Artwork>& chosen, const Progress& progress) {
     const Format& format = formatOf(step.kind);
     return *attempt(
@@ -130,7 +136,7 @@ Encoded encodeAlone(const ExportPlan& plan, const ExportTask& task, const Export
     std::vector<Subject> subjects(task.jobs.size());
     parallelFor(
         int(subjects.size()),
-        [&](int i) { subjects[i] = plan.jobs[task.jobs[i]].load(progress.silent()); },
+        [&](int i) { subjects[i] = loadForTask(plan, task, i, progress.silent()); },
         progress.silent());
     return encodeStep(step, TaskArt(std::move(subjects), progress.silent()).chosenBy(step),
                       progress);

@@ -32,6 +32,9 @@ private:
     std::map<Numbered, QList<Artwork>> m_finished;
 };
 
+/// Loads one of a task's jobs, by its place in the task.
+Subject loadForTask(const ExportPlan& plan, const ExportTask& task, int index,
+                    const Progress& progress);
 /// Throws an Error that starts with the step's path.
 Encoded encodeStep(const ExportStep& step, const QList<Artwork>& chosen, const Progress& progress);
 /// Loads a task's subjects and encodes one of its steps, without writing anything.

@@ -1,6 +1,8 @@
 #include <spritemask/export/subject.h>
 
+#include <spritemask/image/paste.h>
 #include <spritemask/project/frame_edits.h>
+#include <spritemask/project/numbered.h>
 
 namespace spritemask {
 
@@ -9,6 +11,27 @@ Result<Subject> Subject::of(const ProjectSprite& sprite, const CutOut& cutOut) {
         return fit.error();
     return Subject{sprite.name,   sprite.source.image, cutOut,        sprite.recipe.keys,
                    sprite.frames, sprite.animations,   sprite.sizing, sprite.hasOneSize};
+}
+
+Subject Subject::compacted(const Progress& progress) const {
+    // Numbered files are aligned and resized together, which takes all of each picture.
+    if (frames.isEmpty() && seriesOf(name) && (sizing != Sizing() || seriesAlign != Align::Auto))
+        return *this;
+    Subject compact = *this;
+    FinishedSprite finished =
+        *attempt([&] { return *finishSprite(cutOut, frames, sizing, progress); }, name);
+    if (frames.isEmpty())
+        finished.frames = {{finished.whole}};
+    for (FinishedFrame& frame : finished.frames) {
+        compact.extents << extentOf(frame);
+        const FinishedFrame tight = withoutMargin(frame);
+        frame = {blankCutOut(tight.art.size()), tight.pivot};
+        paste(frame.art, {}, tight.art);
+    }
+    finished.whole = compact.cutOut = {};
+    compact.source = {};
+    compact.trimmed = finished;
+    return compact;
 }
 
 Subject Subject::outline() const {

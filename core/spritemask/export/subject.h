@@ -1,6 +1,6 @@
 #pragma once
 
-#include <spritemask/project/project.h>
+#include <spritemask/project/finished.h>
 
 #include <functional>
 
@@ -33,11 +33,17 @@ struct Subject {
     std::function<Film()> film = {};
     /// What the user should hear about, though nothing failed.
     QStringList notes = {};
+    /// Stands in for the pictures once it is compacted. Its frames have lost their empty margins.
+    std::optional<FinishedSprite> trimmed = {};
+    /// Where each of those lay, margins included, around its pivot.
+    QList<QRect> extents = {};
 
     /// Fails if the sprite's frames do not fit its picture.
     static Result<Subject> of(const ProjectSprite& sprite, const CutOut& cutOut);
     /// Without any pixels: enough to name its files.
     Subject outline() const;
+    /// With no more pixels than its frames show, for formats that take many sprites at once.
+    Subject compacted(const Progress& progress = {}) const;
 };
 
 } // namespace spritemask

@@ -22,4 +22,25 @@ void paste(CutOut& target, QPoint position, const CutOut& from) {
     target.hasPartialAlpha |= from.hasPartialAlpha;
 }
 
+CutOut extruded(const CutOut& art, int reach) {
+    if (reach == 0)
+        return art;
+    CutOut wider = blankCutOut(art.size() + QSize(2 * reach, 2 * reach));
+    wider.hasPartialAlpha = art.hasPartialAlpha;
+    const Rows<const QRgb> from(art.pixels);
+    const Rows<QRgb> to(wider.pixels);
+    const int width = art.size().width();
+    for (int y = 0; y < wider.size().height(); ++y) {
+        const int row = std::clamp(y - reach, 0, art.size().height() - 1);
+        art.visible.forEachRun(row, [&](int begin, int end) {
+            const int first = begin == 0 ? 0 : begin + reach;
+            const int last = end == width ? end + 2 * reach : end + reach;
+            wider.visible.setRun(y, first, last, true);
+            for (int x = first; x < last; ++x)
+                to[y][x] = from[row][std::clamp(x - reach, 0, width - 1)];
+        });
+    }
+    return wider;
+}
+
 } // namespace spritemask

@@ -71,6 +71,12 @@ QRect extentOf(const FinishedFrame& frame) {
     return {-frame.pivot, frame.art.size()};
 }
 
+FinishedFrame withoutMargin(const FinishedFrame& frame) {
+    const QRect bounds = frame.art.visible.bounds(frame.art.rect());
+    const QRect kept = bounds.isNull() ? QRect(0, 0, 1, 1) : bounds;
+    return {frame.art.of({kept}), frame.pivot - kept.topLeft()};
+}
+
 CutOut inCell(const FinishedFrame& frame, const QRect& cell) {
     if (extentOf(frame) == cell)
         return frame.art;

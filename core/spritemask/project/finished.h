@@ -24,6 +24,8 @@ Result<FinishedSprite> finishSprite(const CutOut& cutOut, const QList<Frame>& fr
 
 /// Where a frame lies, with its pivot as the origin. A cell is the union of such rectangles.
 QRect extentOf(const FinishedFrame& frame);
+/// Cut down to its art, or to one pixel if it has none.
+FinishedFrame withoutMargin(const FinishedFrame& frame);
 /// The frame on a canvas of the cell's size.
 CutOut inCell(const FinishedFrame& frame, const QRect& cell);
 /// Facing the other way. A frame without a pivot stays where it is.

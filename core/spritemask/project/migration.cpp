@@ -48,6 +48,11 @@ public:
             json["format"] = outputNames[target.kind];
             json["path"] = target.path;
             json["sprites"] = target.sprites;
+            // Programs that use these files count on one page, and on the pixels that were lit.
+            if (target.kind == OutputKind::Atlas)
+                json["maxSize"] = maxSide;
+            if (target.kind == OutputKind::Arduboy || target.kind == OutputKind::ArduboyPlus)
+                json["threshold"] = 128;
             all << json;
         }
         return all;

@@ -137,6 +137,8 @@ QList<Option<Slicing>> slicingOptions() {
          Text::tr("Pixels before the first cell of a WxH grid. One number means both directions.")},
         {"spacing", &Slicing::spacing, perAxis(), Text::tr("Spacing"),
          Text::tr("Pixels between the cells of a WxH grid.")},
+        {"skip-empty-cells", &Slicing::skipsEmptyCells, spelled::flag(), Text::tr("Skip empty cells"),
+         Text::tr("Make no frames of the empty cells of a WxH grid.")},
         {"align", &Slicing::align,
          spelled::choice(alignNames, {Text::tr("Automatic"), Text::tr("Feet"), Text::tr("Center"),
                                       Text::tr("Top left")}),

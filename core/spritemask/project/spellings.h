@@ -12,10 +12,12 @@ constexpr Names<TouchUp::Shape, 2> shapeNames{{"stroke", "region"}};
 constexpr Names<Slicing::Method, 4> slicingNames{{"grid", "auto", "blobs", "file"}};
 constexpr Names<Align, 4> alignNames{{"auto", "feet", "center", "none"}};
 constexpr Names<Loop, 3> loopNames{{"repeat", "once", "ping-pong"}};
+constexpr Names<AtlasStyle, 3> atlasStyleNames{{"hash", "aseprite", "libgdx"}};
 /// Those of a sprite are also the command line's options.
-constexpr Names<OutputKind, 16> outputNames{
-    {"mask", "blacked", "alpha", "indexed", "keyed", "icon", "sheet", "atlas", "tileset",
-     "animation", "adafruit", "arduboy", "arduboy-plus", "lvgl", "composite", "scene-animation"}};
+constexpr Names<OutputKind, 18> outputNames{{"mask", "blacked", "alpha", "indexed", "keyed", "icon",
+                                             "sheet", "godot", "atlas", "tileset", "animation",
+                                             "adafruit", "arduboy", "arduboy-plus", "mono", "lvgl",
+                                             "composite", "scene-animation"}};
 constexpr Names<DrawMode, 17> drawModeNames{
     {"normal", "mask-only", "cmBlackness", "cmDstInvert", "cmMergeCopy", "cmMergePaint",
      "cmNotSrcCopy", "cmNotSrcErase", "cmPatCopy", "cmPatInvert", "cmPatPaint", "cmSrcAnd",

@@ -17,12 +17,14 @@ enum class OutputKind {
     Keyed,
     Icon,
     Sheet,
+    Godot,
     Atlas,
     Tileset,
     Animation,
     Adafruit,
     Arduboy,
     ArduboyPlus,
+    Mono,
     Lvgl,
     Composite,
     SceneAnimation
@@ -32,6 +34,9 @@ constexpr bool isOfScene(OutputKind kind) {
     return kind == OutputKind::Composite || kind == OutputKind::SceneAnimation;
 }
 
+/// How an atlas is described.
+enum class AtlasStyle { Hash, Aseprite, Libgdx };
+
 /// Each format reads those that the option table gives it.
 struct TargetOptions {
     bool invertMask = false;
@@ -39,6 +44,18 @@ struct TargetOptions {
     QPoint hotspot = {};
     /// Between the frames of an atlas.
     int padding = 2;
+    AtlasStyle atlasStyle = AtlasStyle::Hash;
+    /// The longest side of an atlas's page. 0 is what any GPU loads, or more if one frame needs it.
+    int maxSize = 0;
+    bool isPowerOfTwo = false;
+    /// How far each frame's outermost pixels are repeated.
+    int extrusion = 0;
+    /// The least brightness that lights a pixel. Without it, the art decides.
+    std::optional<int> threshold = {};
+    bool dithers = false;
+    bool invertsLight = false;
+    /// The sides of an icon's squares. Without any, it has the picture's own size.
+    QList<int> iconSizes = {};
     /// 0 gives each animation a row.
     int sheetColumns = 0;
     /// Leaves out the frames that no animation shows.

@@ -13,12 +13,15 @@ Encoder encodeMask, encodeBlacked, encodeAlpha, encodeKeyed, encodeIconFile, enc
     encodeComposite, encodeSceneAnimation;
 Previewer previewMask, previewBlacked, previewAlpha, previewKeyed, previewGif;
 
-// displays.cpp
-Encoder encodeAdafruit, encodeArduboy, encodeArduboyPlus, encodeLvgl;
-Previewer previewAdafruit, previewArduboy, previewLvgl;
+// displays/
+Encoder encodeAdafruit, encodeLvgl, encodeArduboy, encodeArduboyPlus, encodeMono;
+Previewer previewAdafruit, previewLvgl, previewOneBit;
 FileContent encodeXbm(const Mask& mask, const QString& name);
 
+// atlas/
+Encoder encodeAtlas, encodeHashAtlas, encodeAsepriteAtlas, encodeLibgdxAtlas, encodeGodot;
+
 // Each in a file of its own.
-Encoder encodeIndexed, encodeSheet, encodeAtlas, encodeTileset;
+Encoder encodeIndexed, encodeSheet, encodeTileset;
 
 } // namespace spritemask

@@ -2,8 +2,11 @@
 
 #include <spritemask/base/fail.h>
 #include <spritemask/codec/encode.h>
+#include <spritemask/codec/palette.h>
 #include <spritemask/image/pixels.h>
+#include <spritemask/codec/formats/gif/gif_encoder.h>
 
+#include <QSet>
 #include <bitset>
 
 namespace spritemask {
@@ -46,8 +49,10 @@ std::bitset<256> keyEntries(const Artwork& artwork, const QList<QRgb>& palette) 
     std::bitset<256> entries;
     for (const Key& key : artwork.keys) {
         const auto* index = std::get_if<PaletteIndex>(&key);
-        const qsizetype entry =
-            index != nullptr ? index->value : palette.indexOf(std::get<QRgb>(key));
+        const auto color = colorOf(key, artwork.source);
+        const qsizetype entry = index != nullptr ? index->value
+                                : color          ? palette.indexOf(*color)
+                                                 : -1;
         if (entry >= 0 && entry < palette.size())
             entries.set(entry);
     }
@@ -61,14 +66,31 @@ int firstOf(const std::bitset<256>& entries) {
     return index;
 }
 
+Encoded withNewPalette(const EncodeRequest& request) {
+    const CutOut& picture = request.artwork().picture;
+    const Mask mask = picture.mask();
+    const Rows<const QRgb> rows(picture.pixels);
+    QSet<QRgb> colors;
+    for (int y = 0; y < mask.height(); ++y) {
+        mask.forEachPixel(y, [&](int x) { colors << opaque(rows[y][x]); });
+        if (colors.size() > 256)
+            fail(Text::tr(
+                "a palette image has at most 256 colors, and this has more; reduce them with --colors 255"));
+    }
+    const QImage image = toPalette(picture);
+    Encoded encoded{{request.wants("gif") ? encodeGif(image) : encodePng(image, request.progress)}};
+    if (picture.hasPartialAlpha)
+        encoded.notes << Text::tr("its new palette has no partial alpha, so its edges are hard");
+    return encoded;
+}
+
 } // namespace
 
 Encoded encodeIndexed(const EncodeRequest& request) {
     const Artwork& artwork = request.artwork();
     QImage image = artwork.source.indices;
     if (image.isNull())
-        fail(Text::tr(
-            "the source has no palette, and a palette image needs one of at most 256 colors"));
+        return withNewPalette(request);
     QList<QRgb> palette = image.colorTable();
     const Usage usage = usageOf(artwork, palette);
     if (const auto both = usage.visible & usage.hidden; both.any())

@@ -102,9 +102,11 @@ Encoded encodeTileset(const EncodeRequest& request) {
     for (const Artwork& artwork : request.artworks)
         cell = cell.expandedTo(artwork.cell.size());
     const int columns = columnsOf(tiles, isOneSheet);
+    const int rim = request.options.extrusion;
+    const QSize pitch = cell + QSize(2 * rim, 2 * rim);
     CutOut image =
-        blankCutOut(checkedSize(qint64(columns) * cell.width(),
-                                qint64(divideUp(int(tiles.size()), columns)) * cell.height()));
+        blankCutOut(checkedSize(qint64(columns) * pitch.width(),
+                                qint64(divideUp(int(tiles.size()), columns)) * pitch.height()));
 
     QByteArray text;
     QXmlStreamWriter xml(&text);
@@ -118,17 +120,22 @@ Encoded encodeTileset(const EncodeRequest& request) {
                 {"tileheight", toText(cell.height())},
                 {"tilecount", toText(tiles.size())},
                 {"columns", toText(columns)}});
+    if (rim > 0) {
+        xml.writeAttribute("spacing", toText(2 * rim));
+        xml.writeAttribute("margin", toText(rim));
+    }
+    // Tiled takes what comes before a colon for a URL's scheme.
+    const QString picture = QFileInfo(request.paths[1]).fileName();
     // The PNG has real alpha, since some engines ignore the "trans" attribute.
     writeEmpty(xml, "image",
-               {{"source", QFileInfo(request.paths[1]).fileName()},
+               {{"source", picture.contains(':') ? "./" + picture : picture},
                 {"width", toText(image.size().width())},
                 {"height", toText(image.size().height())}});
     for (int i = 0; i < tiles.size(); ++i) {
-        const FinishedFrame& frame = tiles[i].frame->finished;
-        paste(image,
-              QPoint(i % columns * cell.width(), i / columns * cell.height()) - frame.pivot -
-                  tiles[i].artwork->cell.topLeft(),
-              frame.art);
+        const CutOut tile =
+            inCell(tiles[i].frame->finished, {tiles[i].artwork->cell.topLeft(), cell});
+        paste(image, {i % columns * pitch.width(), i / columns * pitch.height()},
+              extruded(tile, rim));
         writeTile(xml, tiles[i], i);
     }
     xml.writeEndDocument();

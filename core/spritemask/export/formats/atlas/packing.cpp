@@ -1,10 +1,11 @@
-#include <spritemask/export/packing.h>
+#include <spritemask/export/formats/atlas/packing.h>
 
 #include <spritemask/image/pixels.h>
 
+#include <bit>
 #include <cmath>
 #include <map>
-#include <numeric>
+#include <optional>
 #include <set>
 
 namespace spritemask {
@@ -92,11 +93,26 @@ Packing packInWidth(const QList<QSize>& sizes, ByWidth waiting, int width) {
     return packing;
 }
 
-} // namespace
+int powerOfTwoFor(int length) {
+    return int(std::bit_ceil(unsigned(length)));
+}
 
-Packing pack(const QList<QSize>& sizes, int padding) {
-    if (sizes.isEmpty())
-        return {};
+QList<int> widthsToTry(qsizetype count, qint64 area, int padding, PageLimits limits) {
+    const double side = std::sqrt(double(area));
+    QList<int> widths;
+    if (limits.isPowerOfTwo) {
+        for (int width = powerOfTwoFor(int(side / 4)); width < 4 * side; width *= 2)
+            widths << width + padding;
+        return widths;
+    }
+    // The fewer the rectangles, the more the width matters and the cheaper it is to try.
+    const int tries = std::clamp(4000 / int(count), 3, 40);
+    for (int i = 0; i < tries; ++i)
+        widths << int(side * (1 + (i % 2 == 0 ? 0.02 : -0.01) * i));
+    return widths;
+}
+
+std::optional<Packing> packOnePage(const QList<QSize>& sizes, int padding, PageLimits limits) {
     QList<QSize> padded;
     ByWidth byWidth;
     qint64 area = 0;
@@ -109,22 +125,49 @@ Packing pack(const QList<QSize>& sizes, int padding) {
         std::ranges::sort(indices, {},
                           [&](int index) { return std::pair(padded[index].height(), -index); });
 
-    // The fewer the rectangles, the more the width matters and the cheaper it is to try.
-    const int tries = std::clamp(4000 / int(sizes.size()), 3, 40);
-    const auto cost = [](QSize size) {
-        return double(areaOf(size)) + 0.03 * std::pow(size.width() - size.height(), 2);
+    const auto cost = [padding](QSize size) {
+        return double(areaOf(size + QSize(padding, padding))) +
+               0.03 * std::pow(size.width() - size.height(), 2);
     };
-    Packing best;
-    for (int i = 0; i < tries; ++i) {
-        const double stretch = 1 + (i % 2 == 0 ? 0.02 : -0.01) * i;
+    std::optional<Packing> best;
+    const auto tryWidth = [&](int width) {
         Packing packing =
             packInWidth(padded, byWidth,
-                        std::max(byWidth.rbegin()->first, int(std::sqrt(double(area)) * stretch)));
-        if (i == 0 || cost(packing.size) < cost(best.size))
+                        std::clamp(width, byWidth.rbegin()->first, limits.longestSide + padding));
+        packing.size -= QSize(padding, padding);
+        if (packing.size.height() > limits.longestSide)
+            return;
+        if (limits.isPowerOfTwo)
+            packing.size = {powerOfTwoFor(packing.size.width()),
+                            powerOfTwoFor(packing.size.height())};
+        if (!best || cost(packing.size) < cost(best->size))
             best = std::move(packing);
-    }
-    best.size -= QSize(padding, padding);
+    };
+    std::ranges::for_each(widthsToTry(sizes.size(), area, padding, limits), tryWidth);
+    if (!best)
+        tryWidth(limits.longestSide + padding);
     return best;
+}
+
+} // namespace
+
+QList<Packing> pack(const QList<QSize>& sizes, int padding, PageLimits limits) {
+    const QSize gap(padding, padding);
+    const qint64 room = areaOf(QSize(limits.longestSide, limits.longestSide) + gap);
+    QList<Packing> pages;
+    for (qsizetype first = 0; first < sizes.size(); first += pages.last().positions.size()) {
+        qsizetype count = 0;
+        for (qint64 area = 0; first + count < sizes.size(); ++count) {
+            area += areaOf(sizes[first + count] + gap);
+            if (area > room)
+                break;
+        }
+        std::optional<Packing> page;
+        for (; !page; count -= 1 + count / 40)
+            page = packOnePage(sizes.sliced(first, count), padding, limits);
+        pages << *page;
+    }
+    return pages;
 }
 
 } // namespace spritemask
