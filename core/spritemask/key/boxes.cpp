@@ -1,5 +1,10 @@
+// A box is a rectangle cut out of the sheet. Art may fill most of it but rarely its corners, so each
+// box votes for the color that its corners share. A rectangle that is all one color, or has that
+// color as a frame around another rectangle, is a swatch or a crate, and has no vote.
+
 #include <spritemask/key/boxes.h>
 
+#include <spritemask/image/match.h>
 #include <spritemask/image/pixels.h>
 #include <spritemask/key/regions.h>
 
@@ -18,23 +23,76 @@ bool isRectangle(const Region& region, const Mask& sheet) {
                             [&](QPoint point) { return !sheet.contains(point); }) >= 75;
 }
 
+bool areAlike(QRgb a, QRgb b, int slack) {
+    return isClear(a) || isClear(b) ? isClear(a) == isClear(b) : colorDistance(a, b) <= slack;
+}
+
+std::optional<QRgb> cornerColor(const QImage& image, const Mask& sheet, const QRect& box, int slack) {
+    QList<QRgb> corners;
+    for (const QPoint corner : {box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()})
+        if (const QRgb color = image.pixel(corner); !sheet.contains(corner))
+            corners << (isClear(color) ? 0 : opaque(color));
+    for (const QRgb color : std::as_const(corners))
+        if (std::ranges::count_if(corners, [=](QRgb c) { return areAlike(c, color, slack); }) >= 2)
+            return color;
+    return {};
+}
+
+bool holdsFigure(const QImage& box, QRgb fill, int slack) {
+    const Mask art =
+        ~pixelsIn(box, isClear(fill) ? ColorRange::alphaBelow(1) : ColorRange::around(fill, slack));
+    const QRect bounds = art.bounds(art.rect());
+    return !bounds.isNull() &&
+           percentOfOutline(bounds, [&](QPoint point) { return art.contains(point); }) < 90;
+}
+
+struct Tally {
+    QRgb color = 0;
+    int boxes = 0;
+    qint64 area = 0;
+};
+
 } // namespace
 
-bool formsBoxes(const Mask& sheet, const Mask& fill) {
-    int withArt = 0;
-    int others = 0;
-    forEachRegion(~sheet, Neighbors::Four, [&](const Region& region) {
+BoxFills findBoxFills(const QImage& image, const Mask& sheet, int slack) {
+    constexpr int mostColors = 3;
+    constexpr std::size_t mostTallies = 256;
+    std::vector<Tally> tallies;
+    int rectangles = 0;
+    const Mask rest = ~sheet;
+    forEachRegion(rest, Neighbors::Four, [&](const Region& region) {
         if (!isRectangle(region, sheet))
             return;
-        // The outermost pixels may be blurred, or a line around the box.
+        // A painted box's outermost pixels are blurred.
         const int side = std::min(region.bounds.width(), region.bounds.height());
-        const QRect inside = widened(region.bounds, -(side / 40));
-        if (percentOfOutline(inside, [&](QPoint point) { return fill.contains(point); }) < 40)
-            ++others;
-        else if (fill.cropped(inside).count() < areaOf(inside.size()))
-            ++withArt;
+        const QRect box = widened(region.bounds, slack == 0 ? 0 : -(2 + side / 40));
+        const auto color = cornerColor(image, sheet, box, slack);
+        if (color && !holdsFigure(viewOf(image, box), *color, slack))
+            return;
+        ++rectangles;
+        if (!color || tallies.size() == mostTallies)
+            return;
+        const auto known = std::ranges::find_if(
+            tallies, [&](const Tally& tally) { return areAlike(tally.color, *color, slack); });
+        Tally& tally = known == tallies.end() ? tallies.emplace_back(Tally{*color}) : *known;
+        ++tally.boxes;
+        tally.area += region.area;
     });
-    return withArt >= 2 && withArt > others;
+    std::ranges::stable_sort(tallies, std::greater(), &Tally::area);
+    BoxFills fills;
+    Tally all;
+    for (const Tally& tally : tallies) {
+        if (tally.boxes < 2 || tally.area * 20 < all.area || fills.colors.size() == mostColors)
+            continue;
+        fills.colors << tally.color;
+        all.boxes += tally.boxes;
+        all.area += tally.area;
+    }
+    // Among tiles of many colors, a few always share one.
+    if (all.boxes == 0 || all.boxes * 2 < rectangles)
+        return {};
+    fills.percent = int(all.area * 100 / rest.count());
+    return fills;
 }
 
 Mask aroundBoxes(const Mask& sheet, const Mask& fill) {

@@ -105,6 +105,24 @@ Mask nearBoth(const Mask& dark, const Mask& light, int reach) {
     return found;
 }
 
+/// Where the painter skipped a square or smudged one, only one tone is near. Such a patch has more
+/// checkerboard than art around it, unlike white hair.
+void clearSmudges(Mask& clear, const Mask& grayish, int side) {
+    constexpr int mostSquares = 8;
+    const Mask found = clear;
+    forEachRegion(grayish.without(found), Neighbors::Four, [&](const Region& patch) {
+        if (patch.area > qint64(mostSquares) * side * side)
+            return;
+        int lead = 0;
+        patch.forEachPixel([&](int x, int y) {
+            for (const QPoint next : {QPoint(x - 1, y), {x + 1, y}, {x, y - 1}, {x, y + 1}})
+                lead += found.contains(next) ? 1 : grayish.contains(next) ? 0 : -1;
+        });
+        if (lead > 0)
+            patch.paint(clear);
+    });
+}
+
 /// Where the background shows, it is its own plate. Under the art it goes on from two squares
 /// away, which have the same tone.
 QImage plateOf(const Squares& squares, const QImage& image, const Mask& shown) {
@@ -164,13 +182,18 @@ Background backgroundOf(const Squares& squares, const QImage& image) {
     const Mask lightCores = shrunk(light.without(dark), core);
     // Compression and sharpening overshoot along the seams.
     const int overshoot = grain == 0 ? 0 : grain + contrast / 6;
-    const Mask between = pixelsIn(image, {ColorRange::around(squares.dark, overshoot).lowest,
-                                          ColorRange::around(squares.light, overshoot).highest});
+    const auto withinTones = [&](int slack) {
+        return pixelsIn(image, {ColorRange::around(squares.dark, slack).lowest,
+                                ColorRange::around(squares.light, slack).highest});
+    };
+    const Mask between = withinTones(overshoot);
     const int seamWidth = 4 + squares.side / 16;
     const Mask seams = between & darkCores.grown(seamWidth) & lightCores.grown(seamWidth);
 
     Background background{.color = squares.light, .grain = grain};
     background.clear = (dark | light | seams) & nearBoth(darkCores, lightCores, squares.side + 2);
+    if (grain > 0)
+        clearSmudges(background.clear, withinTones(overshoot + 6), squares.side);
     background.plate = plateOf(squares, image, background.clear | between);
     clearLitter(background, image, grain + contrast / 2 + 8);
     keepArtsOwn(background, image, [&](const Region& hole) {

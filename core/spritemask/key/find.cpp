@@ -30,7 +30,21 @@ int faintestArt(const Background& background) {
                                      : 8 + background.grain * 2;
 }
 
+/// A model that misses magenta by a little paints patches of it that are nearer the mark. No mixture
+/// with art is purer than its background, so they are background too.
+std::optional<ColorRange> purerThan(const Background& background) {
+    constexpr int widestMiss = 32;
+    const auto rounded = [](int level) { return level < 128 ? 0 : 255; };
+    const QRgb color = background.color;
+    const QRgb pure = qRgb(rounded(qRed(color)), rounded(qGreen(color)), rounded(qBlue(color)));
+    if (!isVivid(color) || colorDistance(color, pure) > widestMiss)
+        return {};
+    const ColorRange around = ColorRange::around(color, background.grain);
+    return ColorRange{around.lowest & pure & ~alphaBits, around.highest | pure};
+}
+
 } // namespace
+
 
 const std::vector<CommonColor>& BackgroundFinder::commonColors() {
     if (!m_cells) {
@@ -76,13 +90,17 @@ std::optional<Background> BackgroundFinder::about(QRgb color) {
 void BackgroundFinder::separate(Background& background) const {
     const QImage& image = m_source.pixels;
     background.clear = pixelsOnPlate(image, background);
+    if (const auto purer = purerThan(background))
+        background.clear = background.clear | pixelsIn(image, *purer);
     if (m_source.transparency != Transparency::None)
         background.clear = background.clear | pixelsIn(image, ColorRange::alphaBelow(1));
     background.kept = Mask(image.size());
     clearLitter(background, image, faintestArt(background));
-    if (isNeutral(background.color))
-        keepArtsOwn(background, image,
-                    [&](const Region& hole) { return showsPlate(hole, background, image); });
+    if (!isNeutral(background.color))
+        return;
+    keepArtsOwn(background, image,
+                [&](const Region& hole) { return showsPlate(hole, background, image); });
+    clearRinging(background, image, faintestArt(background));
 }
 
 } // namespace spritemask

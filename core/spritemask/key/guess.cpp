@@ -55,11 +55,13 @@ Candidate asSheet(const Suspect& suspect) {
     return {suspect.color(), suspect.borderPercent, SheetColor{suspect.color()}};
 }
 
-/// A thin frame around a rectangle of art, as a door or a brick has.
+/// A mere line, or a thin frame around a rectangle of art, as a door or a brick has.
 bool isOutline(const Suspect& suspect, const QImage& image) {
     const int thickest = std::max(2, std::min(image.width(), image.height()) / 16);
     if (suspect.areaPercent >= 50)
         return false;
+    if (!suspect.isSolid && suspect.areaPercent < 25 && !isScreen(suspect) && !isBlackOrWhite(suspect))
+        return true;
     const Mask art = ~pixelsOnPlate(image, suspect.background);
     const QRect bounds = art.bounds(art.rect());
     return widened(bounds, thickest).contains(image.rect()) &&
@@ -72,6 +74,8 @@ bool surroundsArt(const Suspect& suspect, const SourceImage& source) {
         (!suspect.isFlat() && !source.lossy && !isLarge(source) && !isScreen(suspect)))
         return false;
     const int border = suspect.borderPercent;
+    if (suspect.isCoarse() && border < 80)
+        return false;
     const bool isLikely = isScreen(suspect) || isBlackOrWhite(suspect);
     // A texture's colors are as common inside as on the border, but lie scattered.
     const bool standsOut = border >= suspect.areaPercent + 15 || border >= 97 || suspect.isSolid;
@@ -81,7 +85,7 @@ bool surroundsArt(const Suspect& suspect, const SourceImage& source) {
 
 /// With the art touching all sides, or a frame around it, the background shows only inside.
 bool fillsInside(const Suspect& suspect, const SourceImage& source) {
-    if (!suspect.hasArt || !suspect.isSolid)
+    if (!suspect.hasArt || !suspect.isSolid || suspect.isCoarse())
         return false;
     const bool isGreen =
         isScreen(suspect) && qGreen(suspect.color()) > 180 && qRed(suspect.color()) < 64;
@@ -90,39 +94,57 @@ bool fillsInside(const Suspect& suspect, const SourceImage& source) {
     return isLarge(source) && suspect.areaPercent >= (isScreen(suspect) ? 25 : 50);
 }
 
-std::optional<KeyGuess> guessBoxes(const Suspect& sheet, const Suspect& box, const QImage& image) {
-    if (!formsBoxes(pixelsOnPlate(image, sheet.background), pixelsOnPlate(image, box.background)))
-        return {};
-    return KeyGuess{.reason = Reason::Boxes,
-                    .keys = {asSheet(sheet), candidateOf(box)},
-                    .isDoubtful = !isScreen(box)};
-}
-
-/// Boxes in the main color or on it.
-std::optional<KeyGuess> guessBoxes(const Suspect& main, Suspects& suspects, const QImage& image) {
-    const auto partner = suspects.borderingStraight(main);
-    if (!partner)
-        return {};
-    const auto guess = guessBoxes(main, *partner, image);
-    return guess ? guess : guessBoxes(*partner, main, image);
-}
-
-std::optional<KeyGuess> guessBesideAlpha(const SourceImage& source, const Suspects& suspects) {
-    const Mask transparent = pixelsIn(source.pixels, ColorRange::alphaBelow(1));
-    for (const Suspect& suspect : suspects.all()) {
-        if (!isScreen(suspect))
+/// Boxes on this sheet that hold at least a share of everything else.
+std::optional<KeyGuess> guessBoxes(const Suspect& sheet, int leastPercent, Suspects& suspects,
+                                   const SourceImage& source) {
+    const BoxFills fills = findBoxFills(source.pixels, pixelsOnPlate(source.pixels, sheet.background),
+                                        sheet.isFlat() ? 0 : noiseTolerance / 2);
+    KeyGuess guess{.reason = Reason::Boxes, .keys = {asSheet(sheet)}};
+    for (const QRgb color : fills.colors) {
+        guess.isDoubtful |= isClear(color);
+        if (isClear(color))
             continue;
-        if (suspect.borderPercent >= 20 &&
-            formsBoxes(pixelsOnPlate(source.pixels, suspect.background), transparent))
-            return KeyGuess{
-                .reason = Reason::Boxes, .keys = {asSheet(suspect)}, .isDoubtful = true};
-        if (suspect.borderPercent >= 50 && suspect.areaPercent >= 25 &&
-            surroundsArt(suspect, source))
-            return KeyGuess{.reason = Reason::OtherBorder,
-                            .keys = {candidateOf(suspect)},
-                            .isDoubtful = suspect.borderPercent < 90};
+        const Suspect box = suspects.examine(color);
+        // Rectangles on a color that is surely the key are tiles or cards.
+        if (!isScreen(box) && (isMagenta(sheet) || (isScreen(sheet) && !sheet.isFlat())))
+            return {};
+        guess.keys << candidateOf(box);
+        guess.isDoubtful |= !isScreen(box);
     }
-    return {};
+    return fills.percent >= leastPercent ? std::optional(guess) : std::nullopt;
+}
+
+/// Boxes on the color that has most of the border.
+std::optional<KeyGuess> guessSheet(Suspects& suspects, const SourceImage& source) {
+    if (suspects.all().empty() || suspects.all()[0].borderPercent < 20)
+        return {};
+    const Suspect& sheet = suspects.all()[0];
+    // Thin lines in a painted picture go with the litter. The other tests only spare the search.
+    if (!sheet.isFlat() && !sheet.isSolid)
+        return {};
+    if ((!sheet.isFlat() || isMagenta(sheet)) && !suspects.borderingStraight(sheet))
+        return {};
+    return guessBoxes(sheet, 15, suspects, source);
+}
+
+/// Lines that part a background into boxes.
+std::optional<KeyGuess> guessLines(const Suspect& main, Suspects& suspects,
+                                   const SourceImage& source) {
+    const auto lines = suspects.borderingStraight(main);
+    const auto guess = lines ? guessBoxes(*lines, 60, suspects, source) : std::nullopt;
+    return guess && guess->keys.size() > 1 && guess->keys[1].color == main.color() ? guess
+                                                                                  : std::nullopt;
+}
+
+/// A file with some alpha can still have a key. With a transparent corner, it is a green button.
+KeyGuess guessBesideAlpha(const SourceImage& source, const Suspects& suspects) {
+    for (const Suspect& suspect : suspects.all())
+        if (isScreen(suspect) && !isClear(source.pixels.pixel(0, 0)) && suspect.borderPercent >= 50 &&
+            suspect.areaPercent >= 25 && surroundsArt(suspect, source))
+            return {.reason = Reason::OtherBorder,
+                    .keys = {candidateOf(suspect)},
+                    .isDoubtful = suspect.borderPercent < 90};
+    return {Reason::OwnTransparency};
 }
 
 /// Two flat colors that share the border, such as a sheet and its panel of credits.
@@ -161,21 +183,22 @@ KeyGuess guessFrom(Suspects& suspects, const SourceImage& source) {
         return found == all.end() ? nullptr : &*found;
     };
     const auto keyedOn = [&](const Suspect& main, Reason reason, bool isDoubtful) {
-        return guessBoxes(main, suspects, image)
+        return guessLines(main, suspects, source)
             .value_or(
                 KeyGuess{.reason = reason, .keys = {candidateOf(main)}, .isDoubtful = isDoubtful});
     };
 
+    if (const auto boxes = guessSheet(suspects, source))
+        return *boxes;
     const Suspect* pink = firstThat(isMagenta);
     if (pink != nullptr && pink->borderPercent > 50)
         return keyedOn(*pink, Reason::MagentaBorder, false);
     if (isCutOut(source))
-        return guessBesideAlpha(source, suspects).value_or(KeyGuess{Reason::OwnTransparency});
-    if (const auto squares = findSquares(image))
-        return {Reason::Checkerboard, {{squares->light, 100, Checkerboard()}}};
+        return guessBesideAlpha(source, suspects);
+    
     if (all.size() > 1)
         if (const auto pair = guessPair(all[0], all[1], source))
-            return guessBoxes(all[0], suspects, image).value_or(*pair);
+            return *pair;
     if (pink != nullptr && pink->areaPercent >= 25)
         return keyedOn(*pink, Reason::MagentaInside, false);
 
@@ -189,10 +212,6 @@ KeyGuess guessFrom(Suspects& suspects, const SourceImage& source) {
         return keyedOn(*around, Reason::OtherBorder,
                        !isScreen(*around) || around->borderPercent < 90 ||
                            around->areaPercent < 25);
-    // Boxes that lie close together make their sheet look like an outline.
-    if (!all.empty())
-        if (const auto boxes = guessBoxes(all[0], suspects, image))
-            return *boxes;
     if (pink != nullptr)
         return {Reason::MagentaInside, {candidateOf(*pink)}};
     if (const Suspect* inside = firstThat([&](const Suspect& s) { return fillsInside(s, source); }))
@@ -203,11 +222,30 @@ KeyGuess guessFrom(Suspects& suspects, const SourceImage& source) {
     return {source.transparency == Transparency::None ? Reason::Nothing : Reason::OwnTransparency};
 }
 
+std::optional<KeyGuess> guessCheckerboard(const SourceImage& picture) {
+    const auto squares = findSquares(picture.pixels);
+    if (!squares || isCutOut(picture))
+        return {};
+    // Bare, small or in black and white, it may well be a floor or a chessboard.
+    const int contrast = colorDistance(squares->dark, squares->light);
+    const auto isArt = [&](QRgb color) {
+        return std::min(colorDistance(color, squares->dark), colorDistance(color, squares->light)) >
+               contrast / 2 + 2 * squares->grain;
+    };
+    if (std::ranges::none_of(samplesOf(picture.pixels), isArt))
+        return KeyGuess();
+    return KeyGuess{.reason = Reason::Checkerboard,
+                    .keys = {{squares->light, 100, Checkerboard()}},
+                    .isDoubtful = !isLarge(picture) || contrast > 128};
+}
+
 KeyGuess guessPicture(const SourceImage& picture) {
+    if (const auto checkerboard = guessCheckerboard(picture))
+        return *checkerboard;
     Suspects suspects(picture);
     KeyGuess guess = guessFrom(suspects, picture);
     for (const Suspect& other : suspects.all())
-        if (guess.keys.size() == 1 && guess.reason != Reason::Checkerboard &&
+        if (guess.keys.size() == 1 && 
             guess.alternatives.isEmpty() && other.borderPercent >= 15 &&
             colorDistance(other.color(), guess.keys[0].color) > 16)
             guess.alternatives << candidateOf(other);
@@ -265,11 +303,15 @@ QString KeyGuess::explanation() const {
                       colorName(keys[0].color));
     case Reason::Checkerboard: return Text::tr("The background is a painted checkerboard.");
     case Reason::Several: return Text::tr("The frames have different backgrounds.");
-    case Reason::Boxes:
-        return keys.size() == 1
+    case Reason::Boxes: {
+        QStringList fills;
+        for (const Candidate& box : keys.mid(1))
+            fills << colorName(box.color);
+        return fills.isEmpty()
                    ? filled(Text::tr("%1 lies around transparent boxes."), colorName(keys[0].color))
                    : filled(Text::tr("%1 lies around boxes of %2."), colorName(keys[0].color),
-                            colorName(keys[1].color));
+                            fills.join(", "));
+    }
     case Reason::MagentaBorder:
     case Reason::OtherBorder: break;
     }

@@ -1,6 +1,7 @@
 #include <spritemask/key/litter.h>
 
 #include <spritemask/image/pixels.h>
+#include <spritemask/key/plate.h>
 #include <spritemask/key/regions.h>
 
 #include <numeric>
@@ -48,22 +49,32 @@ struct Band {
 /// A ruled line is thin, stands free for much of its length, and runs from one side of the picture
 /// to the other, which a spear or a beam does not.
 bool isRuled(const Lines& lines, Band band) {
+    struct Extent {
+        int count = 0;
+        int first = 0;
+        int last = 0;
+        void add(int along) {
+            first = count == 0 ? along : first;
+            last = along;
+            ++count;
+        }
+    };
     const int length = lines.length();
-    int free = 0;
-    int first = length;
-    int last = 0;
+    Extent drawn;
+    Extent free;
     for (int along = 0; along < length; ++along) {
         bool isDrawn = false;
         for (int line = band.first; line < band.end; ++line)
             isDrawn |= !lines.isClear(line, along);
-        if (!isDrawn || (band.first > 0 && !lines.isClear(band.first - 1, along)) ||
-            (band.end < lines.count() && !lines.isClear(band.end, along)))
+        if (!isDrawn)
             continue;
-        ++free;
-        first = std::min(first, along);
-        last = along;
+        drawn.add(along);
+        if ((band.first == 0 || lines.isClear(band.first - 1, along)) &&
+            (band.end == lines.count() || lines.isClear(band.end, along)))
+            free.add(along);
     }
-    return free * 4 > length && (last - first) * 10 > length * 9;
+    return free.count * 4 > length &&
+           ((free.last - free.first) * 10 > length * 9 || drawn.count * 100 > length * 97);
 }
 
 void clearRuledLines(const Lines& lines) {
@@ -73,12 +84,14 @@ void clearRuledLines(const Lines& lines) {
         return;
     const int thickest = std::max(4, lines.count() / 100);
     const std::vector<int> covered = lines.coverage();
+    const qint64 allArt = std::reduce(covered.begin(), covered.end(), qint64());
     const auto standsOut = [&](int line) {
         const auto beside = [&](int other) {
             return other < 0 || other >= lines.count() ? 0 : covered[other];
         };
-        const int before = beside(line - thickest);
-        const int after = beside(line + thickest);
+        // The frames of two neighbors make a double line.
+        const int before = std::min(beside(line - thickest), beside(line - 2 * thickest));
+        const int after = std::min(beside(line + thickest), beside(line + 2 * thickest));
         return (covered[line] - std::min(before, after)) * 4 > lines.length() &&
                (covered[line] - std::max(before, after)) * 8 > lines.length();
     };
@@ -87,7 +100,9 @@ void clearRuledLines(const Lines& lines) {
         while (line < lines.count() && standsOut(line))
             ++line;
         const Band band{std::max(0, first - blur), std::min(lines.count(), line + blur)};
-        if (line == first || !isRuled(lines, band))
+        // A rope or a rail that is most of the picture is its art.
+        const qint64 own = std::reduce(covered.begin() + first, covered.begin() + line, qint64());
+        if (line == first || own * 2 > allArt || !isRuled(lines, band))
             continue;
         // Art that crosses the line stays. Art that ends at it loses no more than the line covers.
         for (int along = 0; along < lines.length(); ++along) {
@@ -100,6 +115,22 @@ void clearRuledLines(const Lines& lines) {
             fillRect(lines.clear, QRect(lines.point(from, along), lines.point(to - 1, along)));
         }
     }
+}
+
+/// A thin rectangle drawn around a figure.
+bool isFrame(const Region& island, const Mask& clear) {
+    const QRect& box = island.bounds;
+    const int side = std::min(box.width(), box.height());
+    const int thickest = 2 + side / 24;
+    const QRect inside = widened(box, -2 * thickest);
+    if (side < 48 || island.anyPixel([&](int x, int y) { return inside.contains(x, y); }))
+        return false;
+    const auto isDrawnAt = [&](int inset) {
+        return percentOfOutline(widened(box, -inset),
+                                [&](QPoint point) { return !clear.contains(point); }) >= 80;
+    };
+    return (isDrawnAt(1) || isDrawnAt(thickest / 2)) &&
+           areaOf(inside.size()) - clear.cropped(inside).count() > island.area;
 }
 
 void clearIslands(Background& background, const QImage& image, int faintest) {
@@ -116,7 +147,7 @@ void clearIslands(Background& background, const QImage& image, int faintest) {
             return !isClear(pixels[y][x]) && colorDistance(pixels[y][x], background.at(x, y)) >
                                                  (inner.contains(x, y) ? faintest : 2 * faintest);
         });
-        if (!isPlain)
+        if (!isPlain || isFrame(island, background.clear))
             island.paint(background.clear);
         else if (island.area <= largestSpeck)
             specks.push_back(island);
@@ -140,6 +171,16 @@ void clearLitter(Background& background, const QImage& image, int faintest) {
     for (const bool areRows : {true, false})
         clearRuledLines({background.clear, areRows});
     clearIslands(background, image, faintest);
+}
+
+void clearRinging(Background& background, const QImage& image, int faintest) {
+    constexpr int widestRipple = 3;
+    const Mask faint =
+        pixelsOnPlate(image, {background.color, background.plate, background.plateShift, faintest});
+    const Mask calm = pixelsOnPlate(image, background) & background.clear.grown(2 * widestRipple);
+    const Mask rippled = faint & shrunk(calm.grown(widestRipple), widestRipple);
+    background.clear = connectedTo(background.clear | rippled, background.clear);
+    background.kept = background.kept.without(background.clear.grown());
 }
 
 } // namespace spritemask

@@ -156,6 +156,24 @@ QImage plateOf(const Cells& cells, const Surface& surface, const std::vector<std
     return plate;
 }
 
+/// A vignette bends more sharply toward the sides than the surface can, so there the plate follows
+/// it a step further.
+std::vector<std::size_t> alsoAlongSides(std::vector<std::size_t> chosen, const Cells& cells,
+                                        const Shading& shading, const QImage& plate) {
+    const QRect middle = widened(plate.rect(), -std::min(plate.width(), plate.height()) / 16);
+    std::vector<bool> isChosen(cells.all.size());
+    for (const std::size_t index : chosen)
+        isChosen[index] = true;
+    const Rows<const QRgb> colors(plate);
+    for (std::size_t i = 0; i < cells.all.size(); ++i)
+        if (const Cells::Cell& cell = cells.all[i];
+            !isChosen[i] && !middle.contains(cells.positionOf(i)) && !isClear(cell.mean) &&
+            cell.spread <= 2 * shading.roughest &&
+            colorDistance(cell.mean, colors[cells.positionOf(i)]) <= 2 * shading.reach)
+            chosen.push_back(i);
+    return chosen;
+}
+
 int grainOf(const QImage& image, const Cells& cells, const Background& background,
             const std::vector<std::size_t>& chosen) {
     constexpr std::size_t pixelsExamined = 1 << 15;
@@ -181,6 +199,7 @@ Background fitPlate(const QImage& image, const Cells& cells, QRgb common) {
     Background background{.color = common,
                           .plate = plateOf(cells, shading.surface, chosen),
                           .plateShift = cells.shift};
+    background.plate = plateOf(cells, shading.surface, alsoAlongSides(chosen, cells, shading, background.plate));
     background.grain = grainOf(image, cells, background, chosen);
     const ColorRange plain = ColorRange::around(common, 0);
     if (pixelsOutside(background.plate, {&plain, 1}).count() == 0)

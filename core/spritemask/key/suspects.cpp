@@ -55,8 +55,12 @@ Suspect Suspects::examine(QRgb color) {
     qint64 examined = 0;
     qint64 matching = 0;
     qint64 inAreas = 0;
+    LevelCounts strays;
     for (qint64 i = 0; i < area; i += area / 4096 | 1, ++examined) {
         const QPoint at(int(i % image.width()), int(i / image.width()));
+        if (const int distance = colorDistance(pixels[at], background.at(at.x(), at.y()));
+            distance > background.grain)
+            strays.add(distance);
         if (!isOnPlate(image, background, at))
             continue;
         ++matching;
@@ -67,6 +71,9 @@ Suspect Suspects::examine(QRgb color) {
     }
     suspect.areaPercent = int(matching * 100 / examined);
     suspect.isSolid = inAreas * 2 > matching;
+    // Art stands well apart from its background. A texture's highlights are more of the same.
+    if (suspect.isCoarse() && strays.quantile(0.5) < 2 * background.grain)
+        return suspect;
     for (int y = 0; y < image.height() && !suspect.hasArt; ++y)
         for (int x = 0; x < image.width() && !suspect.hasArt; ++x)
             suspect.hasArt = colorDistance(pixels[y][x], background.at(x, y)) > plainlyArt;

@@ -17,6 +17,8 @@ struct Suspect {
 
     QRgb color() const { return background.color; }
     bool isFlat() const { return background.grain == 0; }
+    /// It varies as much as sand or grass does, so it needs more to speak for it.
+    bool isCoarse() const { return background.grain > 20; }
 };
 
 class Suspects {
@@ -28,8 +30,9 @@ public:
     /// The color that meets this one along straight lines, as a box meets its sheet.
     std::optional<Suspect> borderingStraight(const Suspect& suspect);
 
-private:
     Suspect examine(QRgb color);
+
+private:
     void add(QRgb color);
 
     const SourceImage& m_source;
