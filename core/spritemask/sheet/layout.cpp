@@ -17,15 +17,14 @@ namespace {
 
 Found ofFigures(const SheetArt& art, const Pieces& figures) {
     checkFrameCount(std::ssize(figures));
-    return {.frames = inReadingOrder(framesOfFigures(art, figures)), .art = art.all};
+    return {.frames = inReadingOrder(framesOfFigures(art, figures))};
 }
 
 Found ofGrid(const SheetArt& art, const Grid& grid, const Mask& wanted, const Mask& unwanted) {
     QList<QRect> cells = grid.cells();
     cells.removeIf([&](const QRect& cell) { return wanted.bounds(cell).isNull(); });
     return {.frames = inReadingOrder(framesOfCells(art, cells, unwanted)),
-            .arePlaced = true,
-            .art = art.all};
+            .arePlaced = true};
 }
 
 /// Art beside the boxes is a frame too, if it is of their size.
@@ -43,8 +42,7 @@ Found ofBoxes(const SheetArt& art, const Boxes& boxes, const Progress& progress)
     checkFrameCount(boxes.rects.size() + std::ssize(bare));
     return {.frames = inReadingOrder(framesOfCells(art, boxes.rects, Mask(art.all.size())) +
                                      framesOfFigures(art, bare)),
-            .arePlaced = true,
-            .art = boxes.outside};
+            .arePlaced = true};
 }
 
 bool hasNoBackground(const SheetArt& art) {
@@ -53,7 +51,7 @@ bool hasNoBackground(const SheetArt& art) {
 
 Found unboxed(const SheetArt& art, const Figures& figures, bool isFlat, const Progress& progress) {
     if (figures.pieces.empty())
-        return {.frames = {Frame{art.all.rect()}}, .arePlaced = true, .art = art.all};
+        return {.frames = {Frame{art.all.rect()}}, .arePlaced = true};
     if (const std::optional<Grid> grid = trueGridOf(art, figures, isFlat, progress))
         return ofGrid(art, *grid, figures.art, figures.furniture | figures.lines);
     // Grain or dither falls into crumbs, which are no figures.
@@ -64,8 +62,7 @@ Found unboxed(const SheetArt& art, const Figures& figures, bool isFlat, const Pr
         return {.frames = framesOfCells(art, {art.all.rect()},
                                         isGrain ? Mask(art.all.size()) : figures.furniture),
                 .arePlaced = true,
-                .isUnsure = figures.isUnsure || isGrain || hasNoBackground(art),
-                .art = art.all};
+                .isUnsure = figures.isUnsure || isGrain || hasNoBackground(art)};
     Found found = ofFigures(art, figures.pieces);
     found.isUnsure = figures.isUnsure;
     return found;
@@ -118,7 +115,7 @@ Found byCounts(const SheetArt& art, const Figures& figures, bool isFlat, const S
         return ofGrid(art, grid, art.all, Mask(size));
 
     const Piece whole = Piece::of(wanted, wanted.rect());
-    Found found{.frames = {}, .art = art.all};
+    Found found{.frames = {}};
     for (Piece& band : sharesOf(art, whole, whole.bounds, Qt::Vertical, slicing.rows)) {
         progress.report(0, 0);
         Pieces shares =
@@ -187,8 +184,7 @@ Found findIslands(const SheetArt& art, const Progress& progress) {
         return ofFigures(art, withLooseBits(islandsOf(art.all, progress), progress));
     checkFrameCount(cells.size());
     return {.frames = inReadingOrder(framesOfCells(art, cells, Mask(art.all.size()))),
-            .arePlaced = true,
-            .art = art.all};
+            .arePlaced = true};
 }
 
 } // namespace spritemask

@@ -11,8 +11,6 @@ struct Found {
     /// Whether they are cells or boxes, in which the artist placed the art.
     bool arePlaced = false;
     bool isUnsure = false;
-    /// What counts as art if it is in no frame.
-    Mask art;
 };
 
 /// Boxes, a grid, figures in rows or one sprite, with the slicing's counts if it has any.

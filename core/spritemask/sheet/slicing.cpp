@@ -96,8 +96,7 @@ bool leavesArtOut(const Slicing& grid, const Mask& art) {
 }
 
 /// On a background that is not flat, the smallest marks are its own grain.
-QStringList notesOn(const Found& found, bool isFlat, const Progress& progress) {
-    Mask rest = found.art;
+QStringList notesOn(const Found& found, Mask rest, bool isFlat, const Progress& progress) {
     qint64 frameArea = 0;
     for (const Frame& frame : found.frames) {
         pieceOf(rest, frame).paint(rest, false);
@@ -142,7 +141,7 @@ Layout layoutOf(const CutOut& sheet, const Slicing& slicing, const QList<QRgb>& 
         progress.report(3, 4);
         arePlaced = found.arePlaced;
         layout.frames = found.frames;
-        layout.notes = notesOn(found, hasFlatBackground(sheet), progress);
+        layout.notes = notesOn(found, art.all, hasFlatBackground(sheet), progress);
         if (arePlaced)
             layout.grid = gridGiving(art, found.frames, slicing.align, progress);
     }
