@@ -11,6 +11,7 @@ target_link_libraries(spritemask-core
     PUBLIC Qt6::Core Qt6::Gui
     PRIVATE GIF::GIF PkgConfig::SpriteMaskCodecs PkgConfig::SpriteMaskHighway)
 target_precompile_headers(spritemask-core PRIVATE <QCoreApplication> <QImage> <functional> <span>)
+include(cmake/Networks.cmake)
 if(NOT MSVC)
     # Edge clean-up must round alike on every processor.
     target_compile_options(spritemask-core PRIVATE -ffp-contract=off -fno-math-errno)

@@ -45,10 +45,10 @@ def clouds(radius, channels=1):
     return field / field.square().mean((2, 3), keepdim=True).sqrt()
 
 
-def shape(size):
-    """A polygon, an ellipse or a cloud; some ragged, and some only lines or a lattice."""
-    x, y = coordinates()
-    x, y = x - between(0, SIDE), y - between(0, SIDE)
+def shape(size, period):
+    """A repeating polygon, ellipse or cloud; some ragged, and some only lines or a lattice."""
+    periods = ((period * between(1, 1.5)).clamp(max=1.5 * SIDE) for _ in range(2))
+    x, y = ((steps - between(0, 2 * SIDE)) % each - each / 2 for steps, each in zip(coordinates(), periods))
     upright = chance(0.3)
     angle = between(0, 2 * math.pi) * ~upright
     u, v = x * angle.cos() + y * angle.sin(), y * angle.cos() - x * angle.sin()
@@ -84,12 +84,14 @@ def paint(key, near_share):
 def solid_art(key, is_hard):
     """Color times alpha, and alpha. Early layers make the silhouette, and later ones details."""
     near_share = 0.4 * chance(0.2) + 0.02
-    scale, roughness = spread(5, 26), between(0, 0.2) * chance(0.6)
+    scale, roughness = spread(6, 28), between(0, 0.2) * chance(0.6)
     palette, has_outlines, ink = paint(key, near_share), chance(0.5), between(0, 0.15, 3)
+    detail_share = between(0, 1.2)
     art = torch.zeros(BATCH, 4, SIDE, SIDE)
     for layer in range(LAYERS):
-        is_detail = chance(layer / LAYERS)
-        field = shape(scale * torch.where(is_detail, spread(0.15, 1), spread(0.4, 1.3)))
+        is_detail = chance(1.4 * layer / LAYERS)
+        size = scale * torch.where(is_detail, spread(0.15, 0.8), spread(0.5, 1.3))
+        field = shape(size, size * torch.where(is_detail, spread(3, 10), spread(4, 9)))
         color = torch.where(chance(0.3), palette * between(0.4, 1.3), paint(key, near_share))
         shading = clouds(spread(3, 14)) * between(0, 0.22) * chance(0.7)
         texture = clouds(spread(0.3, 1.5)) * roughness * between(0, 1)
@@ -99,7 +101,7 @@ def solid_art(key, is_hard):
         cover = lambda field: torch.where(is_hard, field > 0, (field + 0.5).clamp(0, 1))
         on_line = (1 - cover(field - depth)) * (has_outlines & chance(0.85))
         color = (color * (1 + shading + texture) + texture / 4).lerp(line, on_line).clamp(0, 1)
-        alpha = cover(field) * chance(0.8)
+        alpha = cover(field) * (~is_detail | chance(detail_share))
         drawn = torch.cat([color, torch.ones_like(alpha)], 1)
         art = art.lerp(drawn * torch.where(is_detail, art[:, 3:], 1), alpha)
     return art
@@ -113,14 +115,20 @@ def enlarged(art, factor):
 
 
 def veil(solid, key):
-    """A blurred shadow, glow or smoke behind the art."""
+    """A blurred shadow or glow behind the art, or sparks with a white core beside it."""
     cast = solid[:, 3:].roll((int(torch.randint(4, ())), int(torch.randint(-1, 3, ()))), (2, 3))
-    is_shadow = chance(0.5)
-    alpha = blurred(cast, torch.where(is_shadow, spread(0.7, 5), spread(1.5, 9)))
-    alpha = (alpha * torch.where(is_shadow, between(0.2, 0.9), between(0.3, 1.6))).clamp(0, 1)
-    light = paint(key, 0)
-    light = light / (light.amax(1, keepdim=True) + 0.01)
-    return torch.cat([light * ~is_shadow * alpha, alpha], 1)
+    is_shadow = chance(0.4)
+    shadow = blurred(cast, spread(0.7, 5)) * between(0.2, 0.9)
+    size = spread(1.2, 9)
+    sparks = blurred((shape(size, size * 4 + 16) + 0.5).clamp(0, 1), size * between(0.35, 0.8))
+    sparks = sparks / (sparks.amax((2, 3), keepdim=True) + 0.05) * between(0.7, 1.6)
+    glow = torch.where(chance(0.5), sparks, blurred(cast, spread(1.5, 9)) * between(0.3, 1.6))
+    light = between(-0.3, 1, 3).clamp(min=0) + 0.01
+    light = light / light.amax(1, keepdim=True)
+    is_tinted = (light - key).abs().amax(1, keepdim=True) < 0.55
+    whiteness = torch.where(is_tinted | chance(0.15), 1, ((glow - between(0.7, 1.3)) * 2.5).clamp(0, 1))
+    alpha = torch.where(is_shadow, shadow, glow).clamp(0, 1)
+    return torch.cat([(light + (1 - light) * whiteness) * ~is_shadow * alpha, alpha], 1)
 
 
 def draw(key, may_blur):
@@ -129,8 +137,8 @@ def draw(key, may_blur):
     solid = solid_art(key, is_hard & chance(0.5))
     alpha = solid[:, 3:]
     solid = torch.where(is_hard, solid / (alpha + 1e-6) * (alpha >= 0.5), solid)
-    solid = enlarged(solid, torch.where(is_hard & chance(0.2), spread(2, 8), 1))
+    solid = enlarged(solid, torch.where(is_hard & chance(0.2), spread(2, 6), 1))
     is_blurred = may_blur & (~is_hard | chance(0.6))
     solid = blurred(solid, spread(0.3, 1.1) * is_blurred)
-    has_veil = (~is_hard | is_blurred) & chance(0.25)
+    has_veil = (~is_hard | is_blurred) & chance(0.33)
     return solid + veil(solid, key) * (1 - solid[:, 3:]) * has_veil, solid[:, 3:]

@@ -114,9 +114,9 @@ def make_lessons():
 
     # Which cells are in doubt varies more here than in use, so that the rule may change there.
     around = lambda mask, reach: functional.max_pool2d(cells(mask).amax(1, keepdim=True), 2 * reach + 1, 1, reach)
-    has_veils_cut = chance(0.6) & is_generated
+    has_veils_cut = chance(0.4) & is_generated
     may_be_art = (length > spread(0.03, 0.25)) & ~(has_veils_cut & (solid < 0.02) & (art[:, 3:] > 0.02))
-    may_be_open = (length < between(0.3, 0.8)) | (solid < 0.5) & (has_veils_cut | chance(0.3))
+    may_be_open = (length < between(0.3, 0.9)) | (solid < 0.5) & (has_veils_cut | chance(0.3))
     doubts = around(may_be_art, 1) * around(may_be_open, 2)
     alpha = art[:, 3:]
     return features, doubts, cells(alpha), cells(offset(to_ycc(art[:, :3] / (alpha + 1e-6)) - seen))

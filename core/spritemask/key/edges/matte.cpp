@@ -1,6 +1,7 @@
 #include <spritemask/key/edges/matte.h>
 
-#include <spritemask/key/edges/rim.h>
+#include <spritemask/key/edges/flat_rim.h>
+#include <spritemask/key/edges/noisy_rim.h>
 #include <spritemask/key/edges/tune.h>
 #include <spritemask/key/edges/veils.h>
 
@@ -35,8 +36,8 @@ Edges matte(CutOut& cutOut, const SourceImage& source, const Background& backgro
     const Mixture mixture(source, background);
     const Mask veils = TUNE(VEILS, 1) > 0 ? unmixVeils(mixture, art, clear, colors, progress) : Mask(art.size());
     art = art.without(veils);
-    const Mask changed =
-        veils | unmixRim(mixture, art, clear | veils | narrowGaps(mixture, art), colors, progress);
+    const auto unmixRim = mixture.noise() > 0 ? unmixNoisyRim : unmixFlatRim;
+    const Mask changed = veils | unmixRim(mixture, art, clear | veils, colors, progress);
 
     if (edges == Edges::Auto)
         edges = isSmooth(colors, changed, cutOut.visible) ? Edges::Soft : Edges::Clean;

@@ -11,21 +11,29 @@ float noiseOf(const SourceImage& source, const Background& background) {
                                                   : float(std::clamp(background.grain, least, most));
 }
 
+QImage plateOf(const Background& background) {
+    if (!background.plate.isNull())
+        return background.plate;
+    QImage flat = newImage({1, 1});
+    flat.fill(background.color);
+    return flat;
+}
+
 } // namespace
 
-Mixture::Mixture(const SourceImage& source, const Background& background)
-    : m_pixels(source.pixels), m_background(background), m_rect(source.pixels.rect()),
-      m_noise(noiseOf(source, background)),
-      // Noise in a channel that is nearly full would otherwise pass for opaque art.
-      m_leastRoom(m_noise > 0 ? 128 : 1) {
+Tint::Tint(QRgb background) {
     constexpr float leastHue = 60;
-    const Rgb hue = hueOf(levelsOf(background.color));
-    m_hasHue = lengthOf(hue) >= leastHue;
-    if (!m_hasHue)
-        return;
-    m_along = hue / dot(hue, hue);
-    m_across = Rgb::crossProduct(m_along, {1, 1, 1}) / 3;
+    if (const Rgb hue = hueOf(levelsOf(background)); lengthOf(hue) >= leastHue) {
+        m_along = hue / dot(hue, hue);
+        m_across = Rgb::crossProduct(m_along, {1, 1, 1}) / 3;
+    }
 }
+
+Mixture::Mixture(const SourceImage& source, const Background& background)
+    : m_source(source), m_background(background), m_rect(source.pixels.rect()),
+      m_pixels(source.pixels), m_plateImage(plateOf(background)), m_plate(m_plateImage),
+      m_plateShift(background.plate.isNull() ? 30 : background.plateShift),
+      m_noise(noiseOf(source, background)), m_tint(background.color) {}
 
 Rgb Mixture::calmRay(QPoint point) const {
     Rgb sum;

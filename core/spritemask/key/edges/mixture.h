@@ -63,53 +63,73 @@ void forEachIn(const Mask& mask, const Visit& visit) {
                  [&](int y) { mask.forEachPixel(y, [&](int x) { visit(QPoint(x, y)); }); });
 }
 
+inline QPoint clampedTo(const QRect& rect, QPoint point) {
+    return {std::clamp(point.x(), rect.left(), rect.right()),
+            std::clamp(point.y(), rect.top(), rect.bottom())};
+}
+
+/// With any less alpha, the art's color would lie outside the color cube. A channel that has less
+/// room than `leastRoom` counts as having that much, so that noise in it does not pass for art.
+inline float leastAlpha(Rgb ray, Rgb behind, float leastRoom = 1) {
+    float least = 0;
+    for (int i = 0; i < 3; ++i) {
+        const float room = ray[i] > 0 ? 255 - behind[i] : behind[i];
+        least = std::max(least, std::abs(ray[i]) / std::max(room, leastRoom));
+    }
+    return std::min(1.0F, least);
+}
+
+/// Measures how much of a background's hue a color has.
+class Tint {
+public:
+    explicit Tint(QRgb background);
+
+    /// False for white, black, gray and the like, whose hue tells nothing.
+    bool hasHue() const { return !m_along.isNull(); }
+    /// At the end of a ray: 1 for the background, 0 for gray and for hues 60° away, such as red and
+    /// blue from magenta, and less beyond. It falls evenly along a ray.
+    float of(Rgb ray) const { return 1 + dot(ray, m_along) - std::abs(dot(ray, m_across)); }
+
+private:
+    Rgb m_along;
+    Rgb m_across;
+};
+
 /// A picture seen as art over its background. Both must outlive it.
 class Mixture {
 public:
     Mixture(const SourceImage& source, const Background& background);
 
-    QRect rect() const { return m_rect; }
-    QPoint inside(QPoint point) const {
-        return {std::clamp(point.x(), 0, m_rect.right()),
-                std::clamp(point.y(), 0, m_rect.bottom())};
-    }
+    const SourceImage& source() const { return m_source; }
+    const Background& background() const { return m_background; }
+    const Tint& tint() const { return m_tint; }
+    QPoint inside(QPoint point) const { return clampedTo(m_rect, point); }
     /// How many levels a pixel may be off. 0 for a lossless file on a flat key.
     float noise() const { return m_noise; }
-    /// False for white, black, gray and the like, whose hue tells nothing.
-    bool hasHue() const { return m_hasHue; }
 
+    QRgb pixel(QPoint point) const { return m_pixels[point]; }
     Rgb color(QPoint point) const { return levelsOf(m_pixels[point]); }
-    Rgb behind(QPoint point) const { return levelsOf(m_background.at(point.x(), point.y())); }
+    Rgb behind(QPoint point) const {
+        return levelsOf(m_plate[point.y() >> m_plateShift][point.x() >> m_plateShift]);
+    }
     Rgb ray(QPoint point) const { return color(point) - behind(point); }
+    float tintAt(QPoint point) const { return m_tint.of(ray(point)); }
     /// The mean ray of the 3×3 pixels around a point.
     Rgb calmRay(QPoint point) const;
     /// Levels for each pixel, in the channel that changes most.
     float slope(QPoint point) const;
 
-    /// How much of the background's hue is left at the end of a ray: 1 for the background, 0 for
-    /// gray and for hues 60° away, such as red and blue from magenta, and less beyond. It falls
-    /// evenly along a ray.
-    float tint(Rgb ray) const { return 1 + dot(ray, m_along) - std::abs(dot(ray, m_across)); }
-
-    /// With any less alpha, the art's color would lie outside the color cube.
-    float leastAlpha(Rgb ray, Rgb behind) const {
-        float least = 0;
-        for (int i = 0; i < 3; ++i)
-            least = std::max(least, std::abs(ray[i]) / std::max(ray[i] > 0 ? 255 - behind[i]
-                                                                           : behind[i],
-                                                                m_leastRoom));
-        return std::min(1.0F, least);
-    }
-
 private:
-    Rows<const QRgb> m_pixels;
+    const SourceImage& m_source;
     const Background& m_background;
     QRect m_rect;
+    Rows<const QRgb> m_pixels;
+    /// A flat background is a plate of one pixel.
+    QImage m_plateImage;
+    Rows<const QRgb> m_plate;
+    int m_plateShift;
     float m_noise;
-    float m_leastRoom;
-    bool m_hasHue;
-    Rgb m_along;
-    Rgb m_across;
+    Tint m_tint;
 };
 
 } // namespace spritemask

@@ -18,13 +18,14 @@ float steepestRamp(const Mixture& mixture) {
     return TUNE(SLOPE, 9) + mixture.noise() / 6;
 }
 
+/// Whether a ray adds light of another hue, where a shadow only takes the background's away.
+bool isLight(Rgb ray) {
+    return std::max({ray.x(), ray.y(), ray.z()}) > TUNE(LIGHT, 0.3F) * largestOf(ray);
+}
+
 /// The smooth pixels that a faint foot links to the background. Both must be three pixels wide, so
 /// neither a blurred edge nor a weak spot in one lets the flood in.
-Mask ramps(const Mixture& mixture, const Mask& tinted, const Mask& clear,
-           const Progress& progress) {
-    const float steepest = steepestRamp(mixture);
-    const Mask smooth =
-        where(tinted, [&](QPoint pixel) { return mixture.slope(pixel) <= steepest; }, progress);
+Mask ramps(const Mixture& mixture, const Mask& smooth, const Mask& clear) {
     const Mask wide = shrunk(smooth | clear).without(clear);
     const Mask faint = where(smooth & clear.grown(4), [&](QPoint pixel) {
         return largestOf(mixture.ray(pixel)) < mixture.noise() + TUNE(FOOT, 32);
@@ -33,9 +34,27 @@ Mask ramps(const Mixture& mixture, const Mask& tinted, const Mask& clear,
     return connectedTo(wide, foot).grown() & smooth;
 }
 
-/// Whether a ray adds light of another hue, where a shadow only takes the background's away.
-bool isLight(Rgb ray) {
-    return std::max({ray.x(), ray.y(), ray.z()}) > TUNE(LIGHT, 0.3F) * largestOf(ray);
+/// Glass has an edge, but no dark outline, and it thins out from that edge until little but the
+/// background is left.
+Mask panes(const Mixture& mixture, const Mask& tinted, const Mask& smooth, const Mask& open) {
+    const Mask light = where(tinted, [&](QPoint pixel) { return isLight(mixture.ray(pixel)); });
+    const Mask shore = open.grown(4);
+    Mask found(open.size());
+    const auto judge = [&](const Region& region) {
+        float thinnest = 0;
+        float shoreSum = 0;
+        float shoreCount = 0;
+        region.forEachPixel([&](int x, int y) {
+            const float tint = mixture.tintAt({x, y});
+            thinnest = std::max(thinnest, tint);
+            shoreSum += shore.test(x, y) ? tint : 0;
+            shoreCount += shore.test(x, y) ? 1.0F : 0;
+        });
+        if (float(region.area) > TUNE(PAREA, 200) && thinnest > TUNE(PTHIN, 0.72F) && shoreCount > TUNE(PSHORE, 20) && thinnest - shoreSum / shoreCount > TUNE(PSPAN, 0.22F))
+            region.paint(found);
+    };
+    forEachRegion(shrunk(smooth & light), Neighbors::Four, judge);
+    return found.grown() & smooth;
 }
 
 /// Carries ramps on through the pixels that have their color, however steep.
@@ -68,7 +87,7 @@ Mask withStreaks(const Mixture& mixture, Mask veil, const Mask& art) {
                 mixture.noise() + TUNE(CONE, 0.2F) * along)
                 continue;
             // Without a tint, only a steady rise sets a glow's core apart from the art.
-            if (mixture.tint(ray) <= 0 &&
+            if (mixture.tint().of(ray) <= 0 &&
                 (along < reached - mixture.noise() / 2 || mixture.slope(pixel) > TUNE(CORES, 2.5F) * steepest))
                 continue;
             veil.set(pixel.x(), pixel.y());
@@ -118,7 +137,7 @@ Mask castShadows(const Mixture& mixture, const Mask& tinted, const Mask& art, co
 
 /// The color at which a ray has lost the background's tint.
 Rgb untinted(const Mixture& mixture, Rgb ray, Rgb behind) {
-    return behind + ray / std::max({0.01F, 1 - mixture.tint(ray)});
+    return behind + ray / std::max({0.01F, 1 - mixture.tint().of(ray)});
 }
 
 /// 1 if a ray leads to a bright color, as a glow's does, and 0 if to a gray or a dull one.
@@ -132,8 +151,8 @@ float tintBeyondGray(const Mixture& mixture, const std::vector<QPoint>& pixels) 
     std::vector<float> tints;
     for (const QPoint pixel : pixels)
         if (const Rgb ray = mixture.ray(pixel);
-            mixture.tint(ray) < 0 && glowOf(untinted(mixture, ray, mixture.behind(pixel))) < 0.5F)
-            tints.push_back(-mixture.tint(ray));
+            mixture.tint().of(ray) < 0 && glowOf(untinted(mixture, ray, mixture.behind(pixel))) < 0.5F)
+            tints.push_back(-mixture.tint().of(ray));
     // The deepest few may be strays.
     const std::size_t strays = 8 + pixels.size() / std::size_t(TUNE(STRAY, 100));
     if (tints.size() <= strays)
@@ -149,9 +168,9 @@ QRgb unmixed(const Mixture& mixture, QPoint pixel, float beyondGray, float freed
     const Rgb own = mixture.ray(pixel);
     const Rgb calm = noise > 0 ? mixture.calmRay(pixel) : own;
     const Rgb ray = largestOf(own - calm) < noise ? calm : own;
-    const float least = mixture.leastAlpha(ray, behind);
-    const float plain = std::clamp(1 - mixture.tint(ray), least, 1.0F);
-    const float gray = std::clamp((1 - mixture.tint(ray)) / (1 + beyondGray), least, 1.0F);
+    const float least = leastAlpha(ray, behind, noise > 0 ? 128 : 1);
+    const float plain = std::clamp(1 - mixture.tint().of(ray), least, 1.0F);
+    const float gray = std::clamp((1 - mixture.tint().of(ray)) / (1 + beyondGray), least, 1.0F);
     const float thin = gray + (least - gray) * TUNE(EXT, 0.9F) * glowOf(untinted(mixture, ray, behind));
     const float alpha = std::max(1.0F / 255, plain + (thin - plain) * freedom);
     // The foot fades out, since the background's grain cuts it off.
@@ -163,11 +182,16 @@ QRgb unmixed(const Mixture& mixture, QPoint pixel, float beyondGray, float freed
 
 Mask unmixVeils(const Mixture& mixture, const Mask& art, const Mask& clear, const Rows<QRgb>& out,
                 const Progress& progress) {
-    if (!mixture.hasHue())
+    if (!mixture.tint().hasHue())
         return Mask(art.size());
     const Mask tinted =
-        where(art, [&](QPoint pixel) { return mixture.tint(mixture.ray(pixel)) > 0.05F; });
-    Mask veil = ramps(mixture, tinted, clear, progress.silent());
+        where(art, [&](QPoint pixel) { return mixture.tintAt(pixel) > 0.05F; });
+    const float steepest = steepestRamp(mixture);
+    const Mask smooth = where(
+        tinted, [&](QPoint pixel) { return mixture.slope(pixel) <= steepest; }, progress.silent());
+    Mask veil = ramps(mixture, smooth, clear);
+    if (TUNE(PANES, 1) > 0)
+        veil = veil | panes(mixture, tinted.without(veil), smooth, clear | veil);
     if (TUNE(STREAKS, 1) > 0)
         veil = withStreaks(mixture, veil, art);
     if (mixture.noise() > 0 && TUNE(SHADOWS, 1) > 0)
@@ -195,16 +219,6 @@ Mask unmixVeils(const Mixture& mixture, const Mask& art, const Mask& clear, cons
         }
     }
     return veil;
-}
-
-Mask narrowGaps(const Mixture& mixture, const Mask& art) {
-    if (!mixture.hasHue() || mixture.noise() == 0 || TUNE(GAPS, 1) == 0)
-        return Mask(art.size());
-    const Mask tinted =
-        where(art, [&](QPoint pixel) { return mixture.tint(mixture.ray(pixel)) > 0.5F; });
-    return where(tinted.without(shrunk(tinted, 3).grown(5)), [&](QPoint pixel) {
-        return mixture.tint(mixture.ray(pixel)) > TUNE(GAPT, 0.7F);
-    });
 }
 
 } // namespace spritemask

@@ -9,7 +9,4 @@ namespace spritemask {
 Mask unmixVeils(const Mixture& mixture, const Mask& art, const Mask& clear, const Rows<QRgb>& out,
                 const Progress& progress);
 
-/// The gaps in noisy art that are too narrow for any pixel to be all background.
-Mask narrowGaps(const Mixture& mixture, const Mask& art);
-
 } // namespace spritemask
