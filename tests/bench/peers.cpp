@@ -7,9 +7,12 @@
 #include <spritemask/key/build.h>
 
 #include <QDir>
+#include <QPainter>
 #include <QTextStream>
 
 #include <hwy/targets.h>
+
+#include <cmath>
 
 using namespace spritemask;
 using namespace spritemask::test;
@@ -48,14 +51,13 @@ void raceMasks() {
     }
 }
 
-/// The first program is ours. Returns the milliseconds of each.
-QList<double> racePrograms(const QString& title, const QList<Program>& programs,
-                           const Folder& folder) {
+/// The first program is ours.
+void racePrograms(const QString& title, const QList<Program>& programs, const Folder& folder) {
     printTable(title, {"Program", "Time", "To SpriteMask", "Peak memory", "File"});
     QList<Work> contenders;
     for (const Program& program : programs)
         contenders << [&] { mustRun(program.command, folder.path()); };
-    QList<double> t = race(contenders, 3);
+    const QList<double> t = race(contenders, 3);
     for (qsizetype i = 0; i < programs.size(); ++i) {
         mustAgree(qtImage(folder / programs[0].output), qtImage(folder / programs[i].output),
                   programs[i].name);
@@ -63,7 +65,6 @@ QList<double> racePrograms(const QString& title, const QList<Program>& programs,
                   figure(peakMegabytes(programs[i].command, folder.path()), " MB"),
                   figure(double(QFileInfo(folder / programs[i].output).size()) / 1024, " KB")});
     }
-    return t;
 }
 
 void raceLargeFile(const QString& title, const QImage& sheet) {
@@ -85,7 +86,95 @@ void raceLargeFile(const QString& title, const QImage& sheet) {
         folder);
 }
 
-void raceBatch() {
+/// The first command is ours.
+Duel duel(const QStringList& ours, const QStringList& theirs, const Folder& folder,
+          double seconds) {
+    const QList<double> t = race(
+        {[&] { mustRun(ours, folder.path()); }, [&] { mustRun(theirs, folder.path()); }}, seconds);
+    return {.ours = t[0], .theirs = t[1]};
+}
+
+/// As an image model or a scanner leaves a picture: no two neighbors alike.
+QImage withGrain(QImage image, int levels, QRandomGenerator& random) {
+    const auto shaken = [&](int level) {
+        return std::clamp(level + random.bounded(-levels, levels + 1), 0, 255);
+    };
+    for (int y = 0; y < image.height(); ++y)
+        for (QRgb& pixel : Rows<QRgb>(image).span(y))
+            pixel = qRgb(shaken(qRed(pixel)), shaken(qGreen(pixel)), shaken(qBlue(pixel)));
+    return image;
+}
+
+QImage enlarged(const QImage& image, QSize size) {
+    return image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+}
+
+/// 24 soft-edged figures on a green that varies, in a usual size of generated sheets.
+QImage makeGrainySheet(QRandomGenerator& random) {
+    constexpr int cell = 256;
+    constexpr int margin = 28;
+    QImage sheet(6 * cell, 4 * cell, QImage::Format_RGB32);
+    sheet.fill(qRgb(8, 244, 12));
+    QPainter painter(&sheet);
+    for (int y = 0; y < sheet.height(); y += cell)
+        for (int x = 0; x < sheet.width(); x += cell)
+            painter.drawImage(x + margin, y + margin,
+                              enlarged(makeFigure({80, 80}, 0.5, random),
+                                       {cell - 2 * margin, cell - 2 * margin}));
+    painter.end();
+    return withGrain(sheet, 4, random);
+}
+
+/// The geometric means over a drawn sheet and, if they are at hand, some from image models.
+Duel raceAtlases() {
+    const Folder folder;
+    QRandomGenerator random(benchSeed() + 4);
+    QStringList sheets{putFile(folder / "sheet.png", qtEncoded(makeGrainySheet(random), "png"))};
+    if (const QString generated = publicPath("wild/generated"); !generated.isEmpty())
+        for (const char* name :
+             {"frankie-running-right", "hp-dewel", "hp-inko", "pps-strip", "ssh-combat"})
+            sheets << generated + '/' + name + ".png";
+    Duel means{.ours = 1, .theirs = 1};
+    for (const QString& sheet : std::as_const(sheets)) {
+        const QString key = QColor(qtImage(sheet).pixel(2, 2)).name();
+        const Duel one =
+            duel({programPath("spritemask-cli"), "export", sheet, "--key", "auto", "--frames",
+                  "auto", "--atlas", "{name}-atlas.png"},
+                 {"ffmpeg", "-y", "-i", sheet, "-vf", "colorkey=" + key + ":0.2:0.1", "ffmpeg.png"},
+                 folder, 2);
+        means.ours *= std::pow(one.ours, 1.0 / double(sheets.size()));
+        means.theirs *= std::pow(one.theirs, 1.0 / double(sheets.size()));
+    }
+    return means;
+}
+
+/// Both start from uncompressed pixels and write RGBA. Also gives our file's size over theirs.
+std::pair<Duel, double> racePainting() {
+    constexpr QSize size(4096, 4096);
+    QRandomGenerator random(benchSeed() + 5);
+    QImage painting =
+        enlarged(makeNoise({96, 96}, random), size).convertToFormat(QImage::Format_RGB32);
+    QPainter(&painting).drawImage(0, 0,
+                                  enlarged(makeArt(Art::Shaded, size / 4, benchSeed()), size));
+    painting = withGrain(painting, 1, random);
+
+    const Folder folder;
+    putFile(folder / "in.bmp", qtEncoded(painting, "bmp"));
+    const QImage rgba = painting.convertToFormat(QImage::Format_RGBA8888);
+    putFile(folder / "in.raw", QByteArrayView(rgba.constBits(), rgba.sizeInBytes()).toByteArray());
+    mustRun({"vips", "rawload", "in.raw", "in.v", toText(size.width()), toText(size.height()), "4",
+             "--interpretation", "srgb"},
+            folder.path());
+    const Duel times = duel(
+        {programPath("spritemask-cli"), "export", "in.bmp", "--key", "none", "--alpha", "ours.png"},
+        {"vips", "pngsave", "in.v", "vips.png", "--compression", "1", "--filter", "paeth"}, folder,
+        6);
+    mustAgree(qtImage(folder / "ours.png"), qtImage(folder / "vips.png"), "vips");
+    return {times, double(QFileInfo(folder / "ours.png").size()) /
+                       double(QFileInfo(folder / "vips.png").size())};
+}
+
+Duel raceBatch() {
     const Folder folder;
     QRandomGenerator random(benchSeed() + 3);
     QStringList files;
@@ -93,19 +182,37 @@ void raceBatch() {
         files << putFile(
             folder / filled("in/%1.bmp", i),
             qtEncoded(flattened(makeFigure({64, 64}, 0.15 + i / 700.0, random), magenta), "bmp"));
-    for (const char* name : {"im", "gm"})
-        QDir(folder.path()).mkdir(name);
-    racePrograms(
-        "512 BMPs of 64² to PNG in one call",
-        {{"SpriteMask",
-          {programPath("spritemask-cli"), "export", "in", "--key", "magenta", "--alpha",
-           "ours/{name}.png"},
-          "ours/300.png"},
-         {"ImageMagick's mogrify",
-          QStringList{"mogrify", "-path", "im", "-format", "png", "-transparent", "#FF00FF"} +
-              files,
-          "im/300.png"}},
-        folder);
+    QDir(folder.path()).mkdir("im");
+    const Duel times = duel(
+        {programPath("spritemask-cli"), "export", "in", "--key", "magenta", "--alpha",
+         "ours/{name}.png"},
+        QStringList{"mogrify", "-path", "im", "-format", "png", "-transparent", "#FF00FF"} + files,
+        folder, 4);
+    mustAgree(qtImage(folder / "ours/300.png"), qtImage(folder / "im/300.png"), "mogrify");
+    return times;
+}
+
+void raceEverydayWork(const std::function<bool(const char*)>& wants) {
+    printTable("Everyday work", {"Work", "Peer", "SpriteMask", "Peer's time", "Ratio"});
+    const auto print = [](const QString& work, const QString& peer, Duel times) {
+        printRow({work, peer, figure(times.ours, " ms"), figure(times.theirs, " ms"),
+                  ratio(times.theirs / times.ours)});
+    };
+    if (wants("atlas"))
+        print("A generated sheet to a keyed, sliced atlas", "ffmpeg's colorkey to PNG",
+              raceAtlases());
+    if (wants("painting")) {
+        const auto [times, size] = racePainting();
+        print(filled("4096² of painted art to PNG, in %1 of the peer's bytes",
+                     figure(100 * size, "%")),
+              "vips pngsave", times);
+    }
+    if (wants("draw"))
+        for (const int side : {32, 64})
+            print(filled("2,000 sprites of %1×%1, one draw call each", side), "SDL2 with RLE",
+                  raceDrawCalls(side));
+    if (wants("batch"))
+        print("512 BMPs of 64×64 to PNG", "mogrify", raceBatch());
 }
 
 void raceOutsideOnly(const QImage& sheet) {
@@ -144,6 +251,7 @@ int main(int argc, char** argv) {
     QTextStream(stdout)
         << "\n## Against peers\n\nA ratio is the peer's time over ours. The best instruction set here is "
         << hwy::TargetName(hwy::SupportedAndGeneratedTargets().front()) << ".\n";
+    raceEverydayWork(wants);
     if (wants("mask"))
         raceMasks();
     if (wants("scene"))
@@ -163,8 +271,6 @@ int main(int argc, char** argv) {
                 pixel = pixel == magenta ? pixel : pixel & 0xffc0c0c0;
         raceLargeFile("pixel art in 64 colors", flat);
     }
-    if (wants("batch"))
-        raceBatch();
     if (wants("outside"))
         raceOutsideOnly(sheet);
 }

@@ -52,20 +52,36 @@ struct Prepared {
     PixmanImage pixman;
 };
 
+/// Sprites from sparse to dense, at random places on the screen.
+struct Crowd {
+    Crowd(int count, int side) : placements(count) {
+        QRandomGenerator random(benchSeed() + count + side);
+        constexpr int kinds = 24;
+        for (int i = 0; i < kinds; ++i)
+            sprites.push_back(std::make_unique<Prepared>(
+                makeFigure({side, side}, 0.15 + 0.8 * i / kinds, random)));
+        for (auto& [sprite, at] : placements) {
+            sprite = sprites[random.bounded(kinds)].get();
+            at.setX(random.bounded(screenSize.width()) - side / 2);
+            at.setY(random.bounded(screenSize.height()) - side / 2);
+        }
+    }
+
+    void drawWithSdl(const Surface& canvas) const {
+        for (const auto& [sprite, at] : placements) {
+            SDL_Rect target{at.x(), at.y(), 0, 0};
+            SDL_BlitSurface(sprite->sdl.get(), nullptr, canvas.get(), &target);
+        }
+    }
+
+    std::vector<std::unique_ptr<Prepared>> sprites;
+    std::vector<std::pair<const Prepared*, QPoint>> placements;
+};
+
 /// Ours, ours on AVX2, SDL2, QPainter and pixman, each drawing the background and then the sprites.
 QList<double> raceScene(int count, int side) {
-    QRandomGenerator random(benchSeed() + count + side);
-    constexpr int kinds = 24;
-    std::vector<std::unique_ptr<Prepared>> sprites(kinds);
-    for (int i = 0; i < kinds; ++i)
-        sprites[i] =
-            std::make_unique<Prepared>(makeFigure({side, side}, 0.15 + 0.8 * i / kinds, random));
-    std::vector<std::pair<const Prepared*, QPoint>> placements(count);
-    for (auto& [sprite, at] : placements) {
-        sprite = sprites[random.bounded(kinds)].get();
-        at.setX(random.bounded(screenSize.width()) - side / 2);
-        at.setY(random.bounded(screenSize.height()) - side / 2);
-    }
+    const Crowd crowd(count, side);
+    const auto& placements = crowd.placements;
     const QImage background = makeKeyedSheet(screenSize, 7);
     const CutOut backdrop = CutOut::unkeyed(SourceImage::fromImage(background));
     QImage canvas(screenSize, QImage::Format_RGB32);
@@ -84,10 +100,7 @@ QList<double> raceScene(int count, int side) {
     };
     const Work sdl = [&] {
         clear();
-        for (const auto& [sprite, at] : placements) {
-            SDL_Rect target{at.x(), at.y(), side, side};
-            SDL_BlitSurface(sprite->sdl.get(), nullptr, sdlCanvas.get(), &target);
-        }
+        crowd.drawWithSdl(sdlCanvas);
     };
     const Work qt = [&] {
         clear();
@@ -114,6 +127,20 @@ QList<double> raceScene(int count, int side) {
 }
 
 } // namespace
+
+Duel raceDrawCalls(int side) {
+    const Crowd crowd(2000, side);
+    QImage canvas = makeKeyedSheet(screenSize, 7).convertToFormat(QImage::Format_RGB32);
+    QImage theirs = canvas.copy();
+    const Surface sdlCanvas = surfaceOn(theirs);
+    const Work ours = [&] {
+        for (const auto& [sprite, at] : crowd.placements)
+            draw(canvas, sprite->ours.blit(at));
+    };
+    const QList<double> times = race({ours, [&] { crowd.drawWithSdl(sdlCanvas); }});
+    mustAgree(canvas, theirs, "SDL2");
+    return {.ours = times[0], .theirs = times[1]};
+}
 
 void raceScenes() {
     printTable("1080p scene", {"Sprites", "SpriteMask", "SDL2 with RLE", "QPainter", "pixman",

@@ -173,13 +173,29 @@ private slots:
         const QString folder = publicPath("wild/pairs");
         if (folder.isEmpty())
             QSKIP("SPRITEMASK_PUBLIC_DATA is not set");
-        const QList<std::pair<QString, QPoint>> inside{
-            {"bomb", {16, 16}}, {"moon", {64, 64}}, {"palm", {200, 200}}, {"pine", {240, 240}}};
-        for (const auto& [name, point] : inside) {
+        // Which tone is the art is from the folder's manifest.
+        const QList<std::pair<QString, QRgb>> pairs{
+            {"bomb", white}, {"moon", black}, {"palm", white}, {"pine", white}};
+        for (const auto& [name, art] : pairs) {
             const QString path = folder + "/scorched-" + name + ".bmp";
-            const SourceImage masked = withMask(*loadImage(path), *loadImage(maskBeside(path)));
-            QVERIFY2(qAlpha(masked.pixels.pixel(point)) > 250, qPrintable(name));
-            QCOMPARE(qAlpha(masked.pixels.pixel(masked.pixels.rect().topRight())), 0);
+            const QString maskPath = folder + "/scorched-" + name + "-mask.bmp";
+            QCOMPARE(maskBeside(path), maskPath);
+            QCOMPARE(maskBeside(maskPath), QString());
+            const QImage mask = qtImage(maskPath).convertToFormat(QImage::Format_RGB32);
+            QImage expected = qtImage(path).convertToFormat(QImage::Format_ARGB32);
+            for (int y = 0; y < mask.height(); ++y)
+                for (int x = 0; x < mask.width(); ++x)
+                    expected.setPixel(
+                        x, y,
+                        withAlpha(expected.pixel(x, y),
+                                  255 - std::abs(qGray(mask.pixel(x, y)) - qGray(art))));
+            const SourceImage colors = *loadImage(path);
+            COMPARE_PIXELS(withMask(colors, *loadImage(maskPath)).pixels, expected);
+            for (const QImage& either : {alphaOf(expected), inverted(alphaOf(expected))}) {
+                COMPARE_PIXELS(withMask(colors, sourceOf(either)).pixels, expected);
+                const SourceImage both = sourceOf(joinPictures({colors, sourceOf(either)}).pixels);
+                COMPARE_PIXELS(withMaskInHalf(both, Qt::Horizontal).pixels, expected);
+            }
         }
     }
 };

@@ -11,11 +11,12 @@ namespace {
 
 /// A few bytes of RLE may make a valid picture of millions of pixels, which is slow and shows
 /// nothing new.
-bool isLargeButAllowed(QByteArrayView bmp) {
-    if (bmp.size() < 26)
+bool isLargeButAllowed(QByteArrayView file) {
+    const QByteArrayView dib = file.startsWith("BM") && file.size() >= 14 ? file.sliced(14) : file;
+    if (dib.size() < 12)
         return false;
-    const qint64 area = std::abs(qint64(qFromLittleEndian<qint32>(bmp.data() + 18)) *
-                                 qFromLittleEndian<qint32>(bmp.data() + 22));
+    const qint64 area = std::abs(qint64(qFromLittleEndian<qint32>(dib.data() + 4)) *
+                                 qFromLittleEndian<qint32>(dib.data() + 8));
     return area > 1 << 16 && area <= 1 << 24;
 }
 
@@ -23,9 +24,13 @@ bool isLargeButAllowed(QByteArrayView bmp) {
 bool isWanted(QByteArrayView file) {
     static const QByteArray format = qgetenv("FUZZ_FORMAT");
     if (format == "bmp")
-        return (file.startsWith("BM") && !isLargeButAllowed(file) && !file.contains("\xff\xd8") &&
-                !file.contains("PNG")) ||
+        return ((file.startsWith("BM") || looksLikeDib(file)) && !isLargeButAllowed(file) &&
+                !file.contains("\xff\xd8") && !file.contains("PNG")) ||
                (looksLikeIcon(file) && !file.contains("PNG"));
+    if (format == "apng")
+        return looksLikeAnimatedPng(file);
+    if (format == "tiff")
+        return looksLikeTiff(file);
     return format == "tga" ? looksLikeTga(file) : looksLikePcx(file);
 }
 

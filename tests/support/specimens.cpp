@@ -1,6 +1,9 @@
 #include <tests/support/specimens.h>
 
+#include <tests/support/check.h>
+
 #include <spritemask/codec/byte_writer.h>
+#include <spritemask/codec/formats/png/png_chunks.h>
 #include <spritemask/image/pixels.h>
 
 namespace spritemask::test {
@@ -148,6 +151,33 @@ QImage specimenPicture(QSize size) {
     return image;
 }
 
+QByteArray animatedPngOf(const QList<PngLayer>& layers, int plays) {
+    QByteArray file = qtEncoded(layers.first().image, "png");
+    file.truncate(file.indexOf("IDAT") - 4);
+    const auto posters = std::ranges::count_if(layers, &PngLayer::isPoster);
+    appendChunk(file, "acTL", bigEndian(quint32(layers.size() - posters)) + bigEndian(plays));
+    quint32 sequence = 0;
+    for (const PngLayer& layer : layers) {
+        if (!layer.isPoster) {
+            QByteArray control = bigEndian(sequence++);
+            for (const int field : {layer.image.width(), layer.image.height(), layer.corner.x(),
+                                    layer.corner.y(), layer.centiseconds << 16})
+                control += bigEndian(field);
+            appendChunk(file, "fcTL", control + bytes({layer.disposal, layer.blends ? 1 : 0}));
+        }
+        const QByteArray still = qtEncoded(layer.image, "png");
+        for (auto reader = ByteReader::bigEndian(still, 8); reader.remaining() > 0;) {
+            const PngChunk chunk = PngChunk::read(reader);
+            if (chunk.type == "IDAT" && &layer == &layers.first())
+                appendChunk(file, "IDAT", chunk.data);
+            else if (chunk.type == "IDAT")
+                appendChunk(file, "fdAT", bigEndian(sequence++).append(chunk.data));
+        }
+    }
+    appendChunk(file, "IEND", {});
+    return file;
+}
+
 QList<Specimen> ownFormatSpecimens(QSize size) {
     QList<Specimen> all;
     const auto add = [&](const QString& name, const QByteArray& file, bool hasPalette) {
@@ -158,6 +188,9 @@ QList<Specimen> ownFormatSpecimens(QSize size) {
         for (const int header : {12, 40, 52, 56, 64, 108, 124})
             add(depth + "-header" + QString::number(header) + ".bmp", bmp(size, {bits, header}),
                 bits <= 8);
+        for (const int header : bits <= 8 ? QList{40, 124} : QList{12, 40, 124})
+            add(depth + "-no-file-header" + QString::number(header) + ".bmp",
+                bmp(size, {bits, header}).sliced(14), bits <= 8);
         add(depth + "-top-down.bmp", bmp(size, {.bits = bits, .isTopDown = true}), bits <= 8);
         add(depth + "-unpadded.bmp", bmp(size, {.bits = bits, .isPadded = false}), bits <= 8);
         add(depth + "-gap.bmp", bmp(size, {.bits = bits, .gap = 10}) + "trailing", bits <= 8);

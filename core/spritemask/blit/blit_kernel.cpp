@@ -1,5 +1,6 @@
 #include <spritemask/blit/blit_kernel.h>
 
+#include <spritemask/image/blend.h>
 #include <spritemask/image/pixels.h>
 
 #include <vector>
@@ -174,15 +175,6 @@ HWY_INLINE Pixels over(Pixels source, Pixels destination) {
     source = hn::Or(source, hn::Set(d, alphaBits));
     return hn::Or(mix(source, destination),
                   hn::ShiftLeft<8>(mix(hn::ShiftRight<8>(source), hn::ShiftRight<8>(destination))));
-}
-
-QRgb overStraight(QRgb source, QRgb destination) {
-    const int above = qAlpha(source) * 255;
-    const int below = qAlpha(destination) * (255 - qAlpha(source));
-    const int total = std::max(1, above + below);
-    const auto mix = [&](int a, int b) { return (a * above + b * below + total / 2) / total; };
-    return qRgba(mix(qRed(source), qRed(destination)), mix(qGreen(source), qGreen(destination)),
-                 mix(qBlue(source), qBlue(destination)), (total + 127) / 255);
 }
 
 void blendPatchWith(const Target& target, const Patch& patch) {

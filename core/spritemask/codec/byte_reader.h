@@ -20,11 +20,18 @@ inline const uchar* bytesOf(QByteArrayView view) {
     return reinterpret_cast<const uchar*>(view.data());
 }
 
-/// Reads little-endian fields. Any step past the end throws the cut-off error.
+/// Reads fields, little-endian unless asked otherwise. Any step past the end throws the cut-off
+/// error.
 class ByteReader {
 public:
     explicit ByteReader(QByteArrayView bytes, qint64 position = 0) : m_bytes(bytes) {
         skip(position);
+    }
+
+    static ByteReader bigEndian(QByteArrayView bytes, qint64 position = 0) {
+        ByteReader reader(bytes, position);
+        reader.m_isBigEndian = true;
+        return reader;
     }
 
     qsizetype position() const { return m_position; }
@@ -46,11 +53,13 @@ public:
 private:
     template <typename T>
     T read() {
-        return qFromLittleEndian<T>(take(sizeof(T)).data());
+        const char* field = take(sizeof(T)).data();
+        return m_isBigEndian ? qFromBigEndian<T>(field) : qFromLittleEndian<T>(field);
     }
 
     QByteArrayView m_bytes;
     qsizetype m_position = 0;
+    bool m_isBigEndian = false;
 };
 
 } // namespace spritemask

@@ -6,31 +6,46 @@
 
 #include <QFileInfo>
 
+#include <array>
+
 namespace spritemask {
 namespace {
+
+struct ReadableFormat {
+    const char* name;
+    /// In lower case, with spaces between.
+    const char* extensions;
+    bool (*recognizes)(QByteArrayView file);
+    SourceImage (*decode)(QByteArrayView file, const Progress& progress);
+};
+
+/// The first that recognizes a file reads it, so those without a signature come last.
+constexpr auto formats = std::to_array<ReadableFormat>({
+    {"BMP", "bmp rle", [](QByteArrayView file) { return file.startsWith("BM"); }, decodeBmp},
+    {"APNG", "apng", looksLikeAnimatedPng, decodeAnimatedPng},
+    {"PNG", "png", [](QByteArrayView file) { return file.startsWith(pngSignature); }, decodePng},
+    {"GIF", "gif", [](QByteArrayView file) { return file.startsWith("GIF8"); }, decodeGif},
+    {"JPEG", "jpg jpeg jpe jfif",
+     [](QByteArrayView file) { return file.startsWith("\xff\xd8\xff"); }, decodeJpeg},
+    {"WebP", "webp", looksLikeWebp, decodeWebp},
+    {"TIFF", "tif tiff", looksLikeTiff, decodeTiff},
+    {"DIB", "dib", looksLikeDib, decodeDib},
+    {"ICO, CUR", "ico cur", looksLikeIcon, decodeIcon},
+    {"PCX", "pcx", looksLikePcx, decodePcx},
+    {"TGA", "tga", looksLikeTga, decodeTga},
+});
 
 SourceImage decodeByContent(QByteArrayView file, const Progress& progress) {
     if (file.isEmpty())
         fail(Text::tr("the file is empty"));
-    if (file.startsWith("BM"))
-        return decodeBmp(file, progress);
-    if (file.startsWith(pngSignature))
-        return decodePng(file, progress);
-    if (file.startsWith("\xff\xd8\xff"))
-        return decodeJpeg(file, progress);
-    if (file.startsWith("GIF8"))
-        return decodeGif(file, progress);
-    if (file.startsWith("RIFF") && file.size() >= 12 && file.sliced(8).startsWith("WEBP"))
-        return decodeWebp(file, progress);
-    if (file.startsWith("II*") || file.startsWith(QByteArrayView("MM\0*", 4)))
-        return decodeTiff(file, progress);
-    if (looksLikeIcon(file))
-        return decodeIcon(file, progress);
-    if (looksLikePcx(file))
-        return decodePcx(file, progress);
-    if (looksLikeTga(file))
-        return decodeTga(file, progress);
-    refuse(Text::tr("this is not a BMP, PNG, GIF, JPEG, TGA, PCX, WebP, TIFF, ICO or CUR picture"));
+    for (const ReadableFormat& format : formats)
+        if (format.recognizes(file))
+            return format.decode(file, progress);
+    QStringList names;
+    for (const ReadableFormat& format : formats)
+        names << format.name;
+    const QString last = names.takeLast();
+    refuse(Text::tr("this is not a %1 or %2 picture"), names.join(", "), last);
 }
 
 /// Lets a huge file be refused by its header, before it is read.
@@ -59,8 +74,10 @@ Result<SourceImage> loadImage(const QString& path, const Progress& progress) {
 }
 
 QStringList imageExtensions() {
-    return {"bmp",  "dib", "rle", "png",  "gif", "jpg",  "jpeg", "jpe",
-            "jfif", "tga", "pcx", "webp", "tif", "tiff", "ico",  "cur"};
+    QStringList extensions;
+    for (const ReadableFormat& format : formats)
+        extensions << QString(format.extensions).split(' ');
+    return extensions;
 }
 
 } // namespace spritemask

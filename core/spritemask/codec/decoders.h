@@ -10,9 +10,12 @@
 namespace spritemask {
 
 SourceImage decodeBmp(QByteArrayView file, const Progress& progress);
+/// A BMP without its file header, as the clipboard and resource files hold it.
+SourceImage decodeDib(QByteArrayView file, const Progress& progress);
 SourceImage decodeTga(QByteArrayView file, const Progress& progress);
 SourceImage decodePcx(QByteArrayView file, const Progress& progress);
 SourceImage decodePng(QByteArrayView file, const Progress& progress);
+SourceImage decodeAnimatedPng(QByteArrayView file, const Progress& progress);
 SourceImage decodeJpeg(QByteArrayView file, const Progress& progress);
 SourceImage decodeGif(QByteArrayView file, const Progress& progress);
 SourceImage decodeWebp(QByteArrayView file, const Progress& progress);
@@ -22,7 +25,11 @@ SourceImage decodeIcon(QByteArrayView file, const Progress& progress);
 /// The bitmap inside an icon: a BMP without its file header, followed by an AND mask.
 SourceImage decodeIconBitmap(QByteArrayView bitmap, const Progress& progress);
 
+bool looksLikeAnimatedPng(QByteArrayView file);
+bool looksLikeWebp(QByteArrayView file);
+bool looksLikeTiff(QByteArrayView file);
 // These formats have no signature, so their headers must make sense instead.
+bool looksLikeDib(QByteArrayView file);
 bool looksLikeTga(QByteArrayView file);
 bool looksLikePcx(QByteArrayView file);
 bool looksLikeIcon(QByteArrayView file);

@@ -1,8 +1,7 @@
 #pragma once
 
 #include <spritemask/codec/limits.h>
-
-#include <QImage>
+#include <spritemask/image/pixels.h>
 
 namespace spritemask {
 
@@ -15,6 +14,17 @@ inline QImage encodable(const QImage& image) {
     if (pixels.isNull())
         throw std::bad_alloc();
     return pixels;
+}
+
+/// The palette of an Indexed8 image, with an entry for each index in use. Past its end they are
+/// black, as on reading.
+inline QList<QRgb> fullPaletteOf(const QImage& indexed) {
+    QList<QRgb> palette = indexed.colorTable();
+    const Rows<const uchar> indices(indexed);
+    for (int y = 0; y < indexed.height(); ++y)
+        palette.resize(std::max<qsizetype>(palette.size(), std::ranges::max(indices.span(y)) + 1),
+                       black);
+    return palette;
 }
 
 } // namespace spritemask

@@ -4,6 +4,41 @@
 #include <QSet>
 
 namespace spritemask {
+namespace {
+
+/// The path itself and each folder above it, the innermost first.
+QStringList pathsUpFrom(const QString& path) {
+    QStringList paths{path};
+    for (QString above = QFileInfo(path).path(); above != paths.last();
+         above = QFileInfo(above).path())
+        paths << above;
+    return paths;
+}
+
+/// Where a change can alter what a path leads to: the folder of each link on the way, the file at
+/// the end, and the nearest folder above that which exists. None of them is named through a link.
+QSet<QString> placesOf(const QString& start) {
+    constexpr int mostLinks = 40;
+    const auto isLink = [](const QString& path) { return QFileInfo(path).isSymLink(); };
+    QSet<QString> places;
+    QString path = QFileInfo(start).absoluteFilePath();
+    QStringList paths = pathsUpFrom(path);
+    for (int links = 0; links < mostLinks; ++links) {
+        const auto outermost = std::find_if(paths.crbegin(), paths.crend(), isLink);
+        if (outermost == paths.crend())
+            break;
+        const QFileInfo link(*outermost);
+        places << link.path();
+        path = link.symLinkTarget() + path.sliced(outermost->size());
+        paths = pathsUpFrom(path);
+    }
+    paths.removeIf([](const QString& each) { return !QFileInfo::exists(each); });
+    for (const QString& each : paths.mid(0, QFileInfo::exists(path) ? 2 : 1))
+        places << each;
+    return places;
+}
+
+} // namespace
 
 FileWatcher::FileWatcher() {
     constexpr int quietMilliseconds = 250;
@@ -21,7 +56,7 @@ FileWatcher::FileWatcher() {
 
 FileWatcher::Stamp FileWatcher::stampOf(const QString& path) {
     const QFileInfo file(path);
-    return {file.size(), file.lastModified(), file.metadataChangeTime()};
+    return {file.canonicalFilePath(), file.size(), file.lastModified(), file.metadataChangeTime()};
 }
 
 void FileWatcher::watch(const QStringList& paths) {
@@ -34,14 +69,8 @@ void FileWatcher::watch(const QStringList& paths) {
 
 void FileWatcher::arm() {
     QSet<QString> wanted;
-    for (const QString& path : m_stamps.keys()) {
-        if (QFileInfo::exists(path))
-            wanted << path;
-        QString folder = QFileInfo(path).absolutePath();
-        while (!QFileInfo::exists(folder) && !QFileInfo(folder).isRoot())
-            folder = QFileInfo(folder).absolutePath();
-        wanted << folder;
-    }
+    for (const QString& path : m_stamps.keys())
+        wanted += placesOf(path);
     for (const QString& watched : m_watcher.files() + m_watcher.directories())
         if (!wanted.remove(watched))
             m_watcher.removePath(watched);

@@ -10,8 +10,9 @@
 namespace spritemask {
 
 /// Reports files that have changed and then been left alone for a moment. It follows a file that
-/// is replaced, deleted or not there yet, as paint programs save in all those ways. The one class
-/// in the core that needs an event loop; it is here because both programs use it.
+/// is replaced, deleted or not there yet, as paint programs save in all those ways, and it does so
+/// through links. The one class in the core that needs an event loop; it is here because both
+/// programs use it.
 class FileWatcher {
 public:
     FileWatcher();
@@ -22,7 +23,7 @@ public:
     std::function<void(const QStringList& changed)> onChange;
 
 private:
-    using Stamp = std::tuple<qint64, QDateTime, QDateTime>;
+    using Stamp = std::tuple<QString, qint64, QDateTime, QDateTime>;
 
     static Stamp stampOf(const QString& path);
     void arm();

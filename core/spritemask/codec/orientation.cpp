@@ -1,5 +1,9 @@
 #include <spritemask/codec/orientation.h>
 
+#include <spritemask/codec/byte_reader.h>
+
+#include <array>
+
 namespace spritemask {
 
 void turn(SourceImage& source, QImageIOHandler::Transformations how) {
@@ -23,6 +27,43 @@ void turn(SourceImage& source, QImageIOHandler::Transformations how) {
     }
     for (QImage* image : images)
         *image = image->transformed(mirror).transformed(rotation);
+}
+
+QImageIOHandler::Transformations turnOfOrientation(int orientation) {
+    using enum QImageIOHandler::Transformation;
+    constexpr std::array turns{TransformationNone,
+                               TransformationMirror,
+                               TransformationRotate180,
+                               TransformationFlip,
+                               TransformationFlipAndRotate90,
+                               TransformationRotate90,
+                               TransformationMirrorAndRotate90,
+                               TransformationRotate270};
+    return orientation >= 1 && orientation <= std::ssize(turns) ? turns[orientation - 1]
+                                                                : TransformationNone;
+}
+
+QImageIOHandler::Transformations turnOfExif(QByteArrayView exif) {
+    constexpr int orientationTag = 0x112;
+    constexpr int longType = 4;
+    constexpr int entryBytes = 12;
+    const auto readerAt = [&](qint64 position) {
+        return exif.startsWith("MM") ? ByteReader::bigEndian(exif, position)
+                                     : ByteReader(exif, position);
+    };
+    const auto orientation = attempt([&] {
+        ByteReader directory = readerAt(readerAt(4).u32());
+        for (int count = directory.u16(); count > 0; --count, directory.skip(entryBytes)) {
+            ByteReader entry = directory;
+            const int tag = entry.u16();
+            const int type = entry.u16();
+            entry.skip(4); // How many values.
+            if (tag == orientationTag)
+                return type == longType ? entry.i32() : entry.u16();
+        }
+        return 0;
+    });
+    return turnOfOrientation(orientation ? *orientation : 0);
 }
 
 } // namespace spritemask

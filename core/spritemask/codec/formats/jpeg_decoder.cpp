@@ -6,9 +6,6 @@
 #include <spritemask/codec/orientation.h>
 #include <spritemask/image/pixels.h>
 
-#include <QBuffer>
-#include <QImageReader>
-
 #include <array>
 #include <csetjmp>
 #include <cstdio>
@@ -27,18 +24,22 @@ class Decompressor {
 public:
     explicit Decompressor(QByteArrayView file) {
         info.err = jpeg_std_error(&m_errors);
-        info.client_data = &m_escape;
+        info.client_data = this;
         m_errors.error_exit = escape;
         m_errors.emit_message = [](j_common_ptr common, int level) {
             const int code = common->err->msg_code;
-            if (level < 0 && code != JWRN_JFIF_MAJOR && code != JWRN_ADOBE_XFORM &&
-                code != JWRN_NOT_SEQUENTIAL && !isPadding(common))
+            // libjpeg supplies the end marker, and warns again if it then lacks data.
+            if (code == JWRN_JPEG_EOF)
+                static_cast<Decompressor*>(common->client_data)->m_ranOut = true;
+            else if (level < 0 && code != JWRN_JFIF_MAJOR && code != JWRN_ADOBE_XFORM &&
+                     code != JWRN_NOT_SEQUENTIAL && !isPadding(common))
                 escape(common);
         };
         guarded([&] { jpeg_create_decompress(&info); });
         m_cleanUp.reset(&info);
         guarded([&] {
             jpeg_mem_src(&info, bytesOf(file), static_cast<unsigned long>(file.size()));
+            jpeg_save_markers(&info, exifMarker, std::numeric_limits<quint16>::max());
             jpeg_read_header(&info, TRUE);
         });
     }
@@ -54,11 +55,36 @@ public:
             take(y, row);
             progress.report(y, info.output_height);
         }
+        if (m_ranOut && !isSureToBeWhole())
+            failCutOff();
+    }
+
+    QImageIOHandler::Transformations turnUpright() const {
+        constexpr QByteArrayView exifStart("Exif\0\0", 6);
+        for (const auto* marker = info.marker_list; marker != nullptr; marker = marker->next)
+            if (const QByteArrayView data(marker->data, marker->data_length);
+                data.startsWith(exifStart))
+                return turnOfExif(data.sliced(exifStart.size()));
+        return {};
     }
 
     jpeg_decompress_struct info{};
 
 private:
+    static constexpr int exifMarker = JPEG_APP0 + 1;
+
+    /// A file that ends between two scans gives no warning, and neither does arithmetic coding.
+    bool isSureToBeWhole() const {
+        for (int component = 0; component < info.num_components; ++component) {
+            const bool wasScanned = info.comp_info[component].quant_table != nullptr;
+            const auto hasLastBit = [](int missingBits) { return missingBits == 0; };
+            if (!wasScanned || (info.coef_bits != nullptr &&
+                                !std::ranges::all_of(info.coef_bits[component], hasLastBit)))
+                return false;
+        }
+        return info.arith_code == FALSE;
+    }
+
     static bool isPadding(j_common_ptr common) {
         return common->err->msg_code == JWRN_EXTRANEOUS_DATA &&
                (reinterpret_cast<j_decompress_ptr>(common)->input_scan_number == 0 ||
@@ -66,7 +92,7 @@ private:
     }
 
     [[noreturn]] static void escape(j_common_ptr common) {
-        std::longjmp(*static_cast<std::jmp_buf*>(common->client_data), 1);
+        std::longjmp(static_cast<Decompressor*>(common->client_data)->m_escape, 1);
     }
 
     /// The call must own nothing that needs destroying, as an error jumps out of it.
@@ -74,7 +100,7 @@ private:
     void guarded(const Call& call) {
         if (setjmp(m_escape) == 0)
             return call();
-        if (m_errors.msg_code == JWRN_JPEG_EOF)
+        if (m_ranOut)
             failCutOff();
         std::array<char, JMSG_LENGTH_MAX> cause{};
         m_errors.format_message(reinterpret_cast<j_common_ptr>(&info), cause.data());
@@ -83,6 +109,7 @@ private:
 
     jpeg_error_mgr m_errors{};
     std::jmp_buf m_escape{};
+    bool m_ranOut = false;
     std::unique_ptr<jpeg_decompress_struct, decltype(&jpeg_destroy_decompress)> m_cleanUp{
         nullptr, jpeg_destroy_decompress};
 };
@@ -144,15 +171,6 @@ LossySamples readSamples(QByteArrayView file, QSize size, const Progress& progre
     return lossy;
 }
 
-QImageIOHandler::Transformations orientationOf(QByteArrayView file) {
-    constexpr qsizetype metadataBytes = 1 << 18;
-    if (!file.first(std::min(file.size(), metadataBytes)).contains("Exif"))
-        return {};
-    QByteArray bytes = QByteArray::fromRawData(file.data(), file.size());
-    QBuffer buffer(&bytes);
-    return QImageReader(&buffer, "jpeg").transformation();
-}
-
 } // namespace
 
 SourceImage decodeJpeg(QByteArrayView file, const Progress& progress) {
@@ -169,7 +187,7 @@ SourceImage decodeJpeg(QByteArrayView file, const Progress& progress) {
     };
     parallelFor(2, read);
     source.lossy = lossy;
-    turn(source, orientationOf(file));
+    turn(source, jpeg.turnUpright());
     return source;
 }
 

@@ -2,10 +2,12 @@
 
 #include <spritemask/base/parallel.h>
 #include <spritemask/base/text.h>
+#include <spritemask/codec/byte_writer.h>
 #include <spritemask/codec/formats/bmp/bmp_header.h>
 #include <spritemask/codec/limits.h>
 #include <spritemask/image/pixels.h>
 
+#include <array>
 #include <cmath>
 #include <vector>
 
@@ -70,11 +72,29 @@ qint64 paletteEnd(const ByteReader& reader, const BmpHeader& header) {
     return reader.position() + header.paletteEntries * header.paletteEntryBytes;
 }
 
+/// `reader` is at the palette. Only a file that states its length can be trusted to lack the
+/// rows' padding, rather than be cut off.
+SourceImage decodeBitmap(const ByteReader& reader, const BmpHeader& header, qint64 pixelsStart,
+                         bool hasStatedLength, const Progress& progress) {
+    const QSize size = checkedSize(header.width, std::abs(header.height));
+    ByteReader pixels = reader;
+    pixels.skip(pixelsStart - reader.position());
+    const QByteArrayView data = pixels.rest();
+    if (header.coding == BmpCoding::Embedded)
+        return data.startsWith(pngSignature) ? decodePng(data, progress)
+                                             : decodeJpeg(data, progress);
+
+    StoredRows rows = paddedRows(data, size, header.bitsPerPixel, header.height > 0);
+    if (hasStatedLength && data.size() == rows.rowBytes() * size.height())
+        rows.stride = rows.rowBytes();
+    return decodeRows(rows, header, readPalette(reader, header, pixelsStart), progress);
+}
+
 } // namespace
 
 SourceImage decodeBmp(QByteArrayView file, const Progress& progress) {
     ByteReader reader(file, 2);
-    const quint32 declaredBytes = reader.u32();
+    const quint32 statedLength = reader.u32();
     reader.skip(4);
     qint64 pixelsStart = reader.u32();
     const BmpHeader header = readBmpHeader(reader);
@@ -84,18 +104,35 @@ SourceImage decodeBmp(QByteArrayView file, const Progress& progress) {
                                  ? header.paletteEntryBytes
                                  : 0))
         pixelsStart = paletteEnd(reader, header);
+    return decodeBitmap(reader, header, pixelsStart, statedLength == file.size(), progress);
+}
 
-    const QSize size = checkedSize(header.width, std::abs(header.height));
-    const QByteArrayView data = ByteReader(file, pixelsStart).rest();
-    if (header.coding == BmpCoding::Embedded)
-        return data.startsWith(pngSignature) ? decodePng(data, progress)
-                                             : decodeJpeg(data, progress);
+bool looksLikeDib(QByteArrayView file) {
+    constexpr std::array<quint32, 8> headerLengths{12, 16, 40, 52, 56, 64, 108, 124};
+    constexpr int shortest = 16;
+    if (file.size() < shortest)
+        return false;
+    ByteReader reader(file);
+    const quint32 headerBytes = reader.u32();
+    reader.skip(headerBytes == headerLengths.front() ? 4 : 8); // The width and height.
+    const int planes = reader.u16();
+    return std::ranges::count(headerLengths, headerBytes) > 0 && planes == 1;
+}
 
-    StoredRows rows = paddedRows(data, size, header.bitsPerPixel, header.height > 0);
-    // Only the declared length tells rows without padding from a file that was cut off.
-    if (declaredBytes == file.size() && data.size() == rows.rowBytes() * size.height())
-        rows.stride = rows.rowBytes();
-    return decodeRows(rows, header, readPalette(reader, header, pixelsStart), progress);
+SourceImage decodeDib(QByteArrayView file, const Progress& progress) {
+    ByteReader reader(file);
+    const BmpHeader header = readBmpHeader(reader);
+    // The Windows clipboard repeats the bit fields after a header that already holds them.
+    QByteArray fields;
+    appendFields<quint32>(fields, {header.fields.red, header.fields.green, header.fields.blue});
+    if (header.bitsPerPixel >= 16 && reader.rest().startsWith(fields)) {
+        const QSize size = checkedSize(header.width, std::abs(header.height));
+        const qint64 pixelBytes =
+            paddedRows({}, size, header.bitsPerPixel, true).stride * size.height();
+        if (reader.remaining() >= fields.size() + pixelBytes)
+            reader.skip(fields.size());
+    }
+    return decodeBitmap(reader, header, paletteEnd(reader, header), false, progress);
 }
 
 SourceImage decodeIconBitmap(QByteArrayView bitmap, const Progress& progress) {

@@ -39,6 +39,7 @@ public:
     std::optional<Layer> next() {
         GraphicsControlBlock control{DISPOSAL_UNSPECIFIED, false, 0, NO_TRANSPARENT_COLOR};
         bool isPromised = false;
+        m_isInPixels = false;
         while (hasRecord(isPromised)) {
             GifRecordType type{};
             check(DGifGetRecordType(m_gif.get(), &type));
@@ -53,10 +54,8 @@ public:
                 DGifExtensionToGCB(block[0], block + 1, &control);
                 isPromised = true;
             }
-            if (code == APPLICATION_EXT_FUNC_CODE && block != nullptr) {
-                const QByteArrayView name(block + 1, block[0]);
-                m_loops |= name.startsWith("NETSCAPE") || name.startsWith("ANIMEXTS");
-            }
+            if (code == APPLICATION_EXT_FUNC_CODE && block != nullptr)
+                readLoopCount(block);
             while (block != nullptr)
                 check(DGifGetExtensionNext(m_gif.get(), &block));
         }
@@ -93,6 +92,13 @@ private:
 
     static int feed(GifFileType* gif, GifByteType* out, int wanted) {
         LayerReader& reader = *static_cast<LayerReader*>(gif->UserData);
+        // Even the empty block that ends the last layer may be missing. If pixels are too, giflib
+        // notices.
+        if (reader.m_isInPixels && reader.m_rest.isEmpty() && !reader.m_ranOut && wanted == 1) {
+            reader.m_ranOut = true;
+            *out = 0;
+            return 1;
+        }
         const qsizetype count = std::min<qsizetype>(wanted, reader.m_rest.size());
         std::copy_n(bytesOf(reader.m_rest), count, out);
         reader.m_rest = reader.m_rest.sliced(count);
@@ -108,6 +114,16 @@ private:
         return !m_rest.isEmpty() || isPromised || m_gif->Image.Width == 0;
     }
 
+    /// A count of 0 means for ever. Whoever writes 1 means once, though some viewers play it twice.
+    void readLoopCount(GifByteType*& block) {
+        const auto dataOf = [&] { return QByteArrayView(block + 1, block[0]); };
+        if (!dataOf().startsWith("NETSCAPE") && !dataOf().startsWith("ANIMEXTS"))
+            return;
+        check(DGifGetExtensionNext(m_gif.get(), &block));
+        if (block != nullptr && dataOf().size() >= 3 && dataOf().startsWith('\1'))
+            m_loops = ByteReader(dataOf(), 1).u16() != 1;
+    }
+
     Layer readLayer(const GraphicsControlBlock& control) {
         check(DGifGetImageHeader(m_gif.get()));
         const GifImageDesc& image = m_gif->Image;
@@ -118,6 +134,7 @@ private:
             {QPoint(image.Left, image.Top), checkedSize(image.Width, image.Height)}, {}, control};
         for (const GifColorType& color : std::span(map->Colors, std::size_t(map->ColorCount)))
             layer.palette << qRgb(color.Red, color.Green, color.Blue);
+        m_isInPixels = true;
         return layer;
     }
 
@@ -133,6 +150,7 @@ private:
 
     QByteArrayView m_rest;
     bool m_ranOut = false;
+    bool m_isInPixels = false;
     bool m_loops = false;
     std::unique_ptr<GifFileType, Close> m_gif;
 };

@@ -2,6 +2,7 @@
 
 #include <spritemask/base/fail.h>
 #include <spritemask/base/parallel.h>
+#include <spritemask/codec/encodable.h>
 #include <spritemask/codec/palette.h>
 #include <spritemask/image/pixels.h>
 
@@ -17,6 +18,7 @@ class GifWriter {
 public:
     /// The first picture's palette becomes the global one.
     explicit GifWriter(const QImage& first, QSize size) : m_palette(first.colorTable()) {
+        checkedSize(size.width(), size.height());
         const auto append = [](GifFileType* gif, const GifByteType* data, int count) {
             static_cast<QByteArray*>(gif->UserData)
                 ->append(reinterpret_cast<const char*>(data), count);
@@ -91,9 +93,24 @@ private:
     std::unique_ptr<GifFileType, Close> m_gif;
 };
 
+/// GIF has one transparent entry, and no partial alpha.
+bool hasGifPalette(const QImage& image) {
+    const QList<QRgb> palette = image.colorTable();
+    const auto clear = std::ranges::count_if(palette, isClear);
+    const auto solid = std::ranges::count_if(palette, [](QRgb c) { return qAlpha(c) == 255; });
+    return image.format() == QImage::Format_Indexed8 && !palette.isEmpty() && clear <= 1 &&
+           clear + solid == palette.size();
+}
+
 } // namespace
 
-QByteArray encodeGif(const QImage& indexed) {
+QByteArray encodeGif(const QImage& image) {
+    requireNotEmpty(image.width(), image.height());
+    QImage indexed = image;
+    if (hasGifPalette(image))
+        indexed.setColorTable(fullPaletteOf(image));
+    else
+        indexed = toPalette(CutOut::unkeyed(SourceImage::fromImage(image)));
     GifWriter writer(indexed, indexed.size());
     writer.add(indexed, 0);
     return writer.finish();
@@ -103,9 +120,11 @@ QByteArray encodeGif(const GifAnimation& animation, const Progress& progress) {
     // Viewers slow anything shorter than 2 centiseconds down to 10.
     constexpr double shortest = 20;
     constexpr double longest = 655'340;
-    const auto [least, most] = std::ranges::minmax(animation.milliseconds);
     const int count = int(animation.milliseconds.size());
-    if (count > 1 && (least < shortest - 0.001 || most > longest))
+    const auto canShow = [](double time) { return time >= shortest - 0.001 && time <= longest; };
+    if (count == 0)
+        fail(Text::tr("the animation has no frames"));
+    if (count > 1 && !std::ranges::all_of(animation.milliseconds, canShow))
         fail(Text::tr("a GIF shows at most 50 frames a second, each for at most 655 seconds"));
 
     constexpr int batchSize = 8;
@@ -128,7 +147,7 @@ QByteArray encodeGif(const GifAnimation& animation, const Progress& progress) {
             writer->add(batch[i], int(std::lround(elapsed / 10) - std::lround(start / 10)));
         }
     }
-    return writer ? writer->finish() : QByteArray();
+    return writer.value().finish();
 }
 
 } // namespace spritemask

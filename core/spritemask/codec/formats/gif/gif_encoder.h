@@ -7,8 +7,8 @@
 
 namespace spritemask {
 
-/// A still GIF of an Indexed8 image, in which at most one entry is transparent.
-QByteArray encodeGif(const QImage& indexed);
+/// A still GIF. An Indexed8 image keeps its palette if GIF can hold that.
+QByteArray encodeGif(const QImage& image);
 
 struct GifAnimation {
     QSize size;

@@ -7,6 +7,7 @@
 #include <spritemask/codec/decoders.h>
 #include <spritemask/codec/encodable.h>
 #include <spritemask/codec/formats/png/deflate.h>
+#include <spritemask/codec/formats/png/png_chunks.h>
 #include <spritemask/codec/formats/png/png_filter_kernel.h>
 #include <spritemask/codec/palette.h>
 #include <spritemask/image/pixels.h>
@@ -21,7 +22,8 @@
 namespace spritemask {
 namespace {
 
-/// A palette leaves a quarter of the bytes, and so time to search harder.
+/// libdeflate's levels. A palette leaves a quarter of the bytes, and so time to search harder.
+constexpr int quickLevel = 1;
 constexpr int colorLevel = 5;
 constexpr int paletteLevel = 8;
 constexpr qsizetype stripBytes = 2 << 20;
@@ -45,20 +47,6 @@ struct Strip {
     qsizetype plainBytes = 0;
 };
 
-QByteArray bigEndian(quint32 value) {
-    QByteArray bytes;
-    appendFields<quint32>(bytes, {qbswap(value)});
-    return bytes;
-}
-
-void appendChunk(QByteArray& file, QByteArrayView type, QByteArrayView data) {
-    file += bigEndian(quint32(data.size()));
-    const qsizetype start = file.size();
-    file.append(type).append(data);
-    file +=
-        bigEndian(libdeflate_crc32(0, file.constData() + start, std::size_t(file.size() - start)));
-}
-
 QByteArray filtered(const Picture& picture, int top, int bottom, PngFilter filter) {
     constexpr int lead = 4;
     const qsizetype rowBytes = picture.rowBytes();
@@ -79,23 +67,36 @@ QByteArray filtered(const Picture& picture, int top, int bottom, PngFilter filte
     return bytes;
 }
 
+struct Packing {
+    PngFilter filter = PngFilter::None;
+    int level = colorLevel;
+};
+
 /// Flat art packs best unfiltered and shaded art as differences, so a few rows are tried each way.
-PngFilter bestFilter(const Picture& picture, int top, int bottom) {
+/// In differences that stay large, as grain's do, a long search takes three times as long to save a
+/// twentieth.
+Packing bestPacking(const Picture& picture, int top, int bottom) {
     if (picture.bitsPerPixel <= 8)
-        return PngFilter::None;
+        return {.level = picture.type == ColorType::Palette ? paletteLevel : colorLevel};
     const int rows = std::min(bottom - top, std::max(4, (bottom - top) / 64));
     const int first = (top + bottom - rows) / 2;
     std::pair best(std::numeric_limits<qsizetype>::max(), PngFilter::None);
     for (const PngFilter filter :
          {PngFilter::None, PngFilter::Sub, PngFilter::Up, PngFilter::Paeth})
         best = std::min(
-            best, {deflated(filtered(picture, first, first + rows, filter), 1).size(), filter});
-    return best.second;
+            best,
+            {deflated(filtered(picture, first, first + rows, filter), quickLevel).size(), filter});
+    const auto [bytes, filter] = best;
+    constexpr int goodRatio = 10;
+    const bool isGrainy =
+        filter != PngFilter::None && bytes * goodRatio > rows * picture.rowBytes();
+    return {.filter = filter, .level = isGrainy ? quickLevel : colorLevel};
 }
 
 Strip compress(const Picture& picture, int top, int bottom) {
-    const QByteArray plain = filtered(picture, top, bottom, bestFilter(picture, top, bottom));
-    Strip strip{deflated(plain, picture.type == ColorType::Palette ? paletteLevel : colorLevel),
+    const Packing packing = bestPacking(picture, top, bottom);
+    const QByteArray plain = filtered(picture, top, bottom, packing.filter);
+    Strip strip{deflated(plain, packing.level),
                 libdeflate_adler32(1, plain.constData(), std::size_t(plain.size())), plain.size()};
     if (bottom < picture.size.height())
         leaveOpen(strip.data);
@@ -184,7 +185,7 @@ QByteArray encodePng(const QImage& image, const Progress& progress) {
         const auto row = [&](int y, uchar* out, std::span<QRgb>) {
             std::copy_n(image.constScanLine(y), image.width(), out);
         };
-        return encode({image.size(), ColorType::Palette, 8, row, image.colorTable()}, progress);
+        return encode({image.size(), ColorType::Palette, 8, row, fullPaletteOf(image)}, progress);
     }
     const bool hasAlpha = image.hasAlphaChannel();
     const QImage plain = encodable(image);

@@ -72,6 +72,10 @@ LossySamples readSamples(const WebPData& data, QSize size) {
 
 } // namespace
 
+bool looksLikeWebp(QByteArrayView file) {
+    return file.startsWith("RIFF") && file.size() >= 12 && file.sliced(8).startsWith("WEBP");
+}
+
 SourceImage decodeWebp(QByteArrayView file, const Progress& progress) {
     ByteReader container(file, 4);
     container.skip(container.u32());
