@@ -40,6 +40,7 @@ private slots:
             {"core/spritemask/key", "base image key"},
             {"core/spritemask/blit", "base image blit"},
             {"core/spritemask/sheet", "base image sheet"},
+            {"core/spritemask/resize", "base image codec resize"},
             {"core/spritemask/project", "base image codec key blit sheet resize project"},
             {"core/spritemask/render", "base image codec key blit sheet resize project render"},
             {"core/spritemask/export", core},
