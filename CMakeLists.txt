@@ -27,9 +27,22 @@ else()
     add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion)
 endif()
 
+if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC spills AVX registers with aligned moves, but cannot align the stack for them on Windows.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-muse-unaligned-vector-move>)
+endif()
+if(WIN32)
+    add_compile_definitions(NOMINMAX)
+endif()
+
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     # Clang 19 reports libstdc++ 12's own use of a deprecated function inside std::stable_sort.
     add_compile_options(-Wno-deprecated-declarations)
+endif()
+
+if(MINGW)
+    # Qt's files for MinGW may be read only once, and must be so above the folders that find Qt.
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core GLOBAL)
 endif()
 
 include(GNUInstallDirs)

@@ -2,24 +2,55 @@
 
 #include <spritemask/base/text.h>
 
-#include <QTextStream>
-
+#include <cstdio>
 #include <future>
 
 #ifdef Q_OS_WIN
+#include <fcntl.h>
 #include <io.h>
+#include <qt_windows.h>
 #else
 #include <unistd.h>
 #endif
 
 namespace spritemask::cli {
+namespace {
+
+bool isTerminal(std::FILE* stream) {
+#ifdef Q_OS_WIN
+    // _isatty says yes to NUL as well.
+    DWORD mode = 0;
+    return GetConsoleMode(HANDLE(_get_osfhandle(_fileno(stream))), &mode) != 0;
+#else
+    return isatty(fileno(stream)) != 0;
+#endif
+}
+
+/// Files and pipes get the same UTF-8 on every system.
+void put(std::FILE* stream, const QString& text) {
+#ifdef Q_OS_WIN
+    // A console reads bytes in its own code page, but shows UTF-16 as it is.
+    if (isTerminal(stream)) {
+        DWORD written = 0;
+        WriteConsoleW(HANDLE(_get_osfhandle(_fileno(stream))), text.utf16(), DWORD(text.size()),
+                      &written, nullptr);
+        return;
+    }
+    _setmode(_fileno(stream), _O_BINARY);
+#endif
+    const QByteArray bytes = text.toUtf8();
+    std::fwrite(bytes.data(), 1, bytes.size(), stream);
+    std::fflush(stream);
+}
+
+} // namespace
 
 void print(const QString& text) {
-    QTextStream(stdout) << text;
+    put(stdout, text);
 }
 
 void say(const QString& line) {
-    QTextStream(stderr) << line << '\n';
+    put(stderr, line + '\n');
 }
 
 void complain(const QStringList& messages) {
@@ -33,21 +64,20 @@ void note(const QStringList& messages) {
 }
 
 void withProgressBar(const std::function<void(const Progress&)>& work) {
-    if (isatty(fileno(stderr)) == 0)
+    if (!isTerminal(stderr))
         return work({});
     constexpr int width = 40;
     const Progress progress = Progress::tracked();
     auto running = std::async(std::launch::async, work, progress);
-    QTextStream terminal(stderr);
     bool isShown = false;
     for (; running.wait_for(std::chrono::milliseconds(100)) == std::future_status::timeout;
          isShown = true) {
         const int percent = progress.percent();
-        terminal << "\r[" << QString(percent * width / 100, '#').leftJustified(width, '.') << "] "
-                 << percent << "% " << Qt::flush;
+        const QString bar = QString(percent * width / 100, '#').leftJustified(width, '.');
+        put(stderr, filled("\r[%1] %2% ", bar, percent));
     }
     if (isShown)
-        terminal << '\r' << QString(width + 8, ' ') << '\r' << Qt::flush;
+        put(stderr, '\r' + QString(width + 8, ' ') + '\r');
     running.get();
 }
 

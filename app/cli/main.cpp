@@ -3,6 +3,8 @@
 #include <spritemask/base/fail.h>
 #include <spritemask/base/language.h>
 
+#include <QFileInfo>
+
 #include <csignal>
 
 namespace spritemask::cli {
@@ -10,6 +12,17 @@ namespace {
 
 bool isHelp(const QString& word) {
     return word == "--help" || word == "-h";
+}
+
+QStringList givenWords() {
+    QStringList words = QCoreApplication::arguments().mid(1);
+#ifdef Q_OS_WIN
+    // PowerShell and sh need single quotes around a $, and cmd hands those on.
+    for (QString& word : words)
+        if (word.size() > 2 && word.startsWith('\'') && word.endsWith('\'') && !QFileInfo::exists(word))
+            word = word.sliced(1).chopped(1);
+#endif
+    return words;
 }
 
 ExitStatus dispatch(const QStringList& words) {
@@ -49,7 +62,7 @@ int main(int argc, char** argv) {
     // Past a file size limit, a write should fail with a message like one to a full disk.
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
-    const auto status = attempt([] { return cli::dispatch(QCoreApplication::arguments().mid(1)); });
+    const auto status = attempt([] { return cli::dispatch(cli::givenWords()); });
     if (!status)
         cli::complain({status.error().message});
     return int(status ? *status : cli::ExitStatus::WrongCall);

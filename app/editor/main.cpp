@@ -1,5 +1,6 @@
 #include <ui/widgets/theme.h>
 #include <ui/window/main_window.h>
+#include <ui/window/open_requests.h>
 
 #include <spritemask/base/language.h>
 #include <spritemask/base/text.h>
@@ -41,6 +42,7 @@ int main(int argc, char** argv) {
     QGuiApplication::setDesktopFileName("spritemask");
     ui::applyTheme(ui::savedTheme());
     ui::MainWindow window;
+    ui::OpenRequests requests;
     window.show();
     const bool isRestored = window.offerRecovery();
     if (parser.isSet("sample") && !isRestored)
