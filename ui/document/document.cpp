@@ -3,6 +3,17 @@
 #include <spritemask/project/frame_edits.h>
 
 namespace spritemask::ui {
+namespace {
+
+/// The one that has taken a removed sprite's place in the list.
+SpriteId nearestSprite(const Project& project, SpriteId id) {
+    const auto next = std::ranges::lower_bound(project.sprites, id, {}, &ProjectSprite::id);
+    if (next != project.sprites.end())
+        return next->id;
+    return project.sprites.isEmpty() ? SpriteId() : project.sprites.last().id;
+}
+
+} // namespace
 
 class Document::Step : public QUndoCommand {
 public:
@@ -32,10 +43,11 @@ Document::~Document() {
     m_history.disconnect();
 }
 
-Document::Change Document::ofCurrentSprite(const SpriteChange& change) const {
-    return [change, id = m_selection.sprite](Project& project) {
-        if (project.find(id) != nullptr)
-            change(project[id]);
+Document::Change Document::ofSprites(const QList<SpriteId>& ids, const SpriteChange& change) {
+    return [ids, change](Project& project) {
+        for (const SpriteId id : ids)
+            if (project.find(id) != nullptr)
+                change(project[id]);
     };
 }
 
@@ -136,11 +148,14 @@ void Document::setPath(const QString& path) {
 
 void Document::select(Selection selection) {
     if (m_project.find(selection.sprite) == nullptr)
-        selection = {m_project.sprites.isEmpty() ? SpriteId() : m_project.sprites.constLast().id,
-                     {},
-                     0,
-                     selection.placements};
+        selection = {.sprite = nearestSprite(m_project, selection.sprite),
+                     .placements = selection.placements};
     const ProjectSprite* sprite = m_project.find(selection.sprite);
+    if (!selection.sprites.contains(selection.sprite))
+        selection.sprites = {selection.sprite};
+    selection.sprites.removeIf([&](SpriteId id) { return m_project.find(id) == nullptr; });
+    if (!std::ranges::is_sorted(std::as_const(selection.sprites)))
+        std::ranges::sort(selection.sprites);
     selection.frames.removeIf(
         [&](int frame) { return sprite == nullptr || frame >= sprite->frames.size(); });
     selection.animation =
@@ -155,17 +170,24 @@ void Document::select(Selection selection) {
         emit selectionChanged();
 }
 
-void Document::selectSprite(SpriteId id) {
-    if (id != m_selection.sprite)
-        select({id, {}, 0, m_selection.placements});
+void Document::selectSprites(SpriteId current, const QList<SpriteId>& ids) {
+    Selection next = current == m_selection.sprite
+                         ? m_selection
+                         : Selection{.sprite = current, .placements = m_selection.placements};
+    next.sprites = ids;
+    select(next);
 }
 
 void Document::selectFrames(const QList<int>& frames) {
-    select({m_selection.sprite, frames, m_selection.animation, m_selection.placements});
+    Selection next = m_selection;
+    next.frames = frames;
+    select(next);
 }
 
 void Document::selectPlacements(const PlacementIds& placements) {
-    select({m_selection.sprite, m_selection.frames, m_selection.animation, placements});
+    Selection next = m_selection;
+    next.placements = placements;
+    select(next);
 }
 
 } // namespace spritemask::ui

@@ -10,11 +10,14 @@ namespace spritemask::ui {
 
 /// What the user has chosen to work on. It stays out of the history.
 struct Selection {
+    /// The current one, which the views show.
     SpriteId sprite{};
     /// Of that sprite, in the order they were chosen.
     QList<int> frames = {};
     int animation = 0;
     PlacementIds placements = {};
+    /// All that are selected, in the order of their ids. The current one is among them.
+    QList<SpriteId> sprites = {};
 
     bool operator==(const Selection&) const = default;
 };
@@ -42,12 +45,22 @@ public:
 
     /// One undo step, unless it changes nothing.
     void edit(const QString& label, const Change& change);
+    /// Changes every selected sprite.
     void editSprite(const QString& label, const SpriteChange& change) {
-        edit(label, ofCurrentSprite(change));
+        edit(label, ofSprites(m_selection.sprites, change));
+    }
+    /// For what belongs to one picture, such as touch-ups and frames.
+    void editCurrentSprite(const QString& label, const SpriteChange& change) {
+        edit(label, ofSprites({m_selection.sprite}, change));
     }
     /// Shows the project with a change, in place of any earlier preview.
     void preview(const Change& change);
-    void previewSprite(const SpriteChange& change) { preview(ofCurrentSprite(change)); }
+    void previewSprite(const SpriteChange& change) {
+        preview(ofSprites(m_selection.sprites, change));
+    }
+    void previewCurrentSprite(const SpriteChange& change) {
+        preview(ofSprites({m_selection.sprite}, change));
+    }
     void commit(const QString& label);
     void cancelPreview();
 
@@ -65,7 +78,8 @@ public:
     const Selection& selection() const { return m_selection; }
     /// What no longer exists is dropped from it.
     void select(Selection selection);
-    void selectSprite(SpriteId id);
+    void selectSprite(SpriteId id) { selectSprites(id, {id}); }
+    void selectSprites(SpriteId current, const QList<SpriteId>& ids);
     void selectFrames(const QList<int>& frames);
     void selectPlacements(const PlacementIds& placements);
 
@@ -76,13 +90,15 @@ signals:
     void edited();
     void built();
     void selectionChanged();
+    /// These have just been added from pictures, and selected.
+    void opened(const QList<SpriteId>& ids);
     /// Something for the status bar.
     void notice(const QString& message);
 
 private:
     class Step;
 
-    Change ofCurrentSprite(const SpriteChange& change) const;
+    static Change ofSprites(const QList<SpriteId>& ids, const SpriteChange& change);
     /// Whether one of its files has been read again since.
     bool isOutdated(const Project& project) const;
     void setProject(Project project);

@@ -138,7 +138,7 @@ AnimationPanel::AnimationPanel(Workspace& workspace, const Actions& actions)
 }
 
 void AnimationPanel::change(const std::function<void(Animation&)>& apply) {
-    document().editSprite(Text::tr("Change animation"), [&](ProjectSprite& sprite) {
+    document().editCurrentSprite(Text::tr("Change animation"), [&](ProjectSprite& sprite) {
         if (!sprite.animations.isEmpty())
             apply(sprite.animations[document().selection().animation]);
     });

@@ -59,7 +59,7 @@ void FramesPanel::rename(const QModelIndex& index) {
     if (isRefreshing())
         return;
     m_listed.clear();
-    document().editSprite(Text::tr("Rename frame"), [&](ProjectSprite& sprite) {
+    document().editCurrentSprite(Text::tr("Rename frame"), [&](ProjectSprite& sprite) {
         QStringList others = m_labels->stringList();
         const QString typed = others.takeAt(index.row()).trimmed();
         sprite.frames[index.row()].name = typed.isEmpty() ? typed : unusedName(typed, others);

@@ -30,7 +30,7 @@ void Eyedropper::hover(const Pointer& pointer) {
         return;
     m_clicked.reset();
     if (const auto keys = keysFor(pointer))
-        m_document.previewSprite([&](ProjectSprite& sprite) { sprite.recipe.keys = *keys; });
+        m_document.previewCurrentSprite([&](ProjectSprite& sprite) { sprite.recipe.keys = *keys; });
     else
         m_document.cancelPreview();
 }

@@ -82,7 +82,7 @@ void FrameTool::adjustSelected(ProjectSprite& sprite, Qt::Edges edges, QPoint by
 }
 
 void FrameTool::drag(const Pointer& pointer) {
-    m_document.previewSprite([&](ProjectSprite& sprite) {
+    m_document.previewCurrentSprite([&](ProjectSprite& sprite) {
         const QRect drawn = QRect::span(m_start, pointer.pixel) & sprite.source.image.pixels.rect();
         if (m_grip) {
             adjustSelected(sprite, m_grip->edges, pointer.pixel - m_start);
@@ -106,7 +106,7 @@ void FrameTool::cancel() {
 
 bool FrameTool::nudge(QPoint direction, bool isLarge) {
     // With Shift, the arrows move the right and bottom edges.
-    m_document.editSprite(Text::tr("Adjust frames"), [&](ProjectSprite& sprite) {
+    m_document.editCurrentSprite(Text::tr("Adjust frames"), [&](ProjectSprite& sprite) {
         adjustSelected(sprite, isLarge ? Qt::RightEdge | Qt::BottomEdge : Qt::Edges(), direction);
     });
     return !m_document.selection().frames.isEmpty();

@@ -33,7 +33,7 @@ void TouchUpTool::drag(const Pointer& pointer) {
 }
 
 void TouchUpTool::show() {
-    m_workspace.document.previewSprite([this](ProjectSprite& sprite) {
+    m_workspace.document.previewCurrentSprite([this](ProjectSprite& sprite) {
         if (m_touchUp)
             sprite.recipe.touchUps << *m_touchUp;
     });

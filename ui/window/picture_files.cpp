@@ -132,16 +132,18 @@ void PictureFiles::add(const QList<NewSprite>& pictures) {
     for (const NewSprite& picture : pictures)
         files << picture.source;
     m_document.setImages(files);
-    SpriteId last{};
+    QList<SpriteId> ids;
     m_document.edit(Text::tr("Add sprite"), [&](Project& project) {
-        const QList<SpriteId> ids = spritemask::addSprites(project, pictures);
-        placeInView(project, ids);
-        last = ids.last();
+        ids = spritemask::addSprites(project, pictures);
+        // A few make a scene, and more would only make a pile.
+        if (constexpr int mostPlaced = 4; ids.size() <= mostPlaced)
+            placeInView(project, ids);
     });
-    m_document.select({last});
+    m_document.select({.sprite = ids.first(), .sprites = ids});
+    emit m_document.opened(ids);
     if (staysClean)
         m_document.history().setClean();
-    if (!pictures.last().source.image.frames.isEmpty())
+    if (!pictures.first().source.image.frames.isEmpty())
         m_workspace.playback.setPlaying(true);
 }
 
