@@ -27,7 +27,7 @@ QList<Target> targetsOf(const Arguments& arguments) {
 }
 
 ExitStatus run(const Arguments& arguments) {
-    const QStringList paths = arguments.operands();
+    const QStringList paths = arguments.inputs();
     if (paths.isEmpty())
         fail(Text::tr("name at least one picture or folder"));
     QList<Target> targets = targetsOf(arguments);
@@ -115,8 +115,9 @@ Command exportCommand() {
             Text::tr("Key pictures, or folders of them, and write the results."),
             {keyGroup(), frameGroup(), sizingGroup(), outputGroup(), outputSettingsGroup()},
             {"export car.bmp --mask car_mask.bmp --blacked car_blacked.bmp",
-             "export art/ --key auto --alpha 'out/{name}.png'",
-             "export bird.bmp --frames auto --fps 8 --atlas bird_atlas.png"},
+             "export art/ --key auto --alpha \"out/{name}.png\"",
+             "export bird.bmp --frames auto --fps 8 --atlas bird_atlas.png",
+             "export hero.png --frames auto --row-names idle,walk,jump --godot hero.tres"},
             run};
 }
 

@@ -8,6 +8,7 @@
 #include <spritemask/key/guess.h>
 #include <spritemask/project/finished.h>
 #include <spritemask/project/spellings.h>
+#include <spritemask/resize/true_pixels.h>
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -41,6 +42,8 @@ Facts factsOf(const Input& input, const SpriteRequest::Loaded& loaded) {
                 subject.notes + finished.notes,
                 loaded.edges,
                 finished.pixelSize};
+    if (subject.sizing == Sizing())
+        facts.pixelSize = findPixelSize(finished.frames.isEmpty() ? QList{FinishedFrame{finished.whole}} : finished.frames).value_or(1);
     for (const QRgb color : keyColors({subject.keys}, subject.source))
         facts.keys << colorName(color);
     return facts;
@@ -95,7 +98,7 @@ ExitStatus run(const Arguments& arguments) {
     if (arguments.operands().isEmpty())
         fail(Text::tr("name at least one picture or folder"));
     const SpriteRequest request(arguments, KeyRequest::Unmatched::Note);
-    const Inputs found = collectInputs(arguments.operands(), {});
+    const Inputs found = collectInputs(arguments.inputs(), {});
     const QList<Input> inputs = request.sources().withoutMasks(found.pictures);
     if (inputs.isEmpty())
         return reportNoPictures(arguments.operands(), found.problems);

@@ -11,8 +11,9 @@
 namespace spritemask::cli {
 namespace {
 
+/// Without the #, which each shell would want quoted in its own way.
 QString keyOption(const Key& key) {
-    return "--key '" + keyName(key) + '\'';
+    return "--key " + keyName(key).remove('#');
 }
 
 void addGuess(const SourceImage& image, bool wasAskedFor, Recipe& recipe, QStringList& notes) {
@@ -64,7 +65,7 @@ KeyRequest::KeyRequest(const QStringList& keys, const Recipe& settings, Unmatche
         else
             Arguments::reject(
                 "key", text,
-                Text::tr("a color such as '#FF00FF', index:N, at:X,Y, checker, auto or none"));
+                Text::tr("a color such as FF00FF, index:N, at:X,Y, checker, auto or none"));
     }
 }
 

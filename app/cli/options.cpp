@@ -1,4 +1,5 @@
 #include "options.h"
+#include "wildcards.h"
 
 #include <spritemask/base/fail.h>
 #include <spritemask/export/formats.h>
@@ -103,8 +104,16 @@ Arguments::Arguments(const QStringList& words, const QList<OptionGroup>& groups)
     if (!isValid)
         fail("%1%2", m_parser.errorText(),
              words.last() == "--key"
-                 ? ' ' + Text::tr("Put a color that starts with # or $ in single quotes.")
+                 ? ' ' + Text::tr("Leave the # off a color, as in FF00FF.")
                  : QString());
+}
+
+QStringList Arguments::inputs() const {
+#ifdef Q_OS_WIN
+    return withWildcardsExpanded(operands());
+#else
+    return operands();
+#endif
 }
 
 QString Arguments::textOf(const QString& option, const ValueForm& form) const {

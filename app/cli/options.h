@@ -29,6 +29,8 @@ public:
     Arguments(const QStringList& words, const QList<OptionGroup>& groups);
 
     QStringList operands() const { return m_parser.positionalArguments(); }
+    /// The operands as paths.
+    QStringList inputs() const;
     bool has(const QString& option) const { return m_parser.isSet(option); }
     QStringList values(const QString& option) const { return m_parser.values(option); }
 

@@ -10,10 +10,10 @@
 #include <QSaveFile>
 
 #include <deque>
-#include <filesystem>
 
 #ifdef Q_OS_UNIX
 #include <sys/stat.h>
+#include <spritemask/codec/file_system.h>
 #endif
 
 namespace spritemask {
@@ -69,12 +69,7 @@ public:
 
 private:
     void pour(const FileContent& content) {
-        const QString folder = QFileInfo(m_file.fileName()).path();
-        std::error_code error;
-        std::filesystem::create_directories(folder.toStdU16String(), error);
-        if (error)
-            fail(Text::tr("cannot make the folder %1: %2"), displayPath(folder),
-                 QString::fromLocal8Bit(error.message()));
+        makeFolder(QFileInfo(m_file.fileName()).path()).check();
         require(m_file.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
         // A write that fills the disk is only short. The next one names the cause.
         content.pourInto([&](QByteArrayView bytes) {
@@ -87,8 +82,15 @@ private:
     }
 
     void require(bool succeeded) const {
-        if (!succeeded)
-            fail(Text::tr("cannot write it: %1"), m_file.errorString());
+        if (succeeded)
+            return;
+#ifdef Q_OS_WIN
+        if (QFileInfo(m_file.fileName()).isFile() && m_file.error() != QFile::ResourceError &&
+            m_file.error() != QFile::WriteError)
+            fail(Text::tr("cannot replace it; is it open in another program? %1"),
+                 m_file.errorString());
+#endif
+        fail(Text::tr("cannot write it: %1"), m_file.errorString());
     }
 
     QSaveFile m_file;
@@ -100,16 +102,6 @@ Error sourceInTheWay(const QString& source) {
     return Error(
         filled(Text::tr("%1 is a source, and sources are never overwritten; choose another name"),
                displayPath(source)));
-}
-
-QString resolvedPath(const QString& path) {
-    const QFileInfo info(path);
-    const QString target = info.isSymLink() && !info.exists() ? info.symLinkTarget() : path;
-    std::error_code error;
-    const auto absolute = std::filesystem::absolute(target.toStdU16String(), error);
-    const auto canonical = std::filesystem::weakly_canonical(absolute, error);
-    return error ? info.absoluteFilePath()
-                 : QString::fromStdU16String(canonical.generic_u16string());
 }
 
 Result<QByteArray> readFile(const QString& path, std::optional<qint64> atMost,
@@ -156,7 +148,7 @@ FileIdentity::FileIdentity(const QString& path) {
 #else
     name = resolvedPath(resolvedPath(path));
 #endif
-#if defined(Q_OS_WIN) || defined(Q_OS_DARWIN)
+#ifdef Q_OS_WIN
     name = name.toCaseFolded();
 #endif
     key = name.toStdU16String();
@@ -174,6 +166,12 @@ bool isOfAnotherSystem(const QString& path) {
 }
 
 Result<> checkUsablePath(const QString& path) {
+#ifdef Q_OS_WIN
+    for (const QString& part : QDir::fromNativeSeparators(path).split('/'))
+        if (part != "." && part != ".." && fitForWindows(part) != part)
+            return Error(filled(Text::tr("%1: Windows allows no file or folder named %2"),
+                                displayPath(path), part));
+#endif
     if (!isOfAnotherSystem(path))
         return {};
     return Error(filled(

@@ -35,7 +35,7 @@ QStringList keyArguments(const ProjectSprite& sprite) {
     const Recipe& recipe = sprite.recipe;
     QStringList arguments;
     for (const Key& key : recipe.keys)
-        arguments << "--key" << keyName(key);
+        arguments << "--key" << keyName(key).remove('#');
     if (recipe.keys.isEmpty())
         arguments << "--key" << "none";
     if (const QString mask = maskText(sprite.source.files); !mask.isEmpty())
@@ -120,7 +120,7 @@ std::optional<QStringList> composeCall(const Project& project, const Target& tar
                             placement.position.x(), placement.position.y());
     }
     if (first.mode != DrawMode::Normal)
-        arguments << "--mode" << drawModeNames[first.mode] << "--brush" << colorName(first.brush);
+        arguments << "--mode" << drawModeNames[first.mode] << "--brush" << colorName(first.brush).remove('#');
     return arguments + keys + QStringList{"-o", displayPath(target.path)};
 }
 
@@ -150,7 +150,10 @@ QString shellLine(const QStringList& arguments) {
     QString line = "spritemask-cli";
     for (QString argument : arguments) {
 #ifdef Q_OS_WIN
-        line += ' ' + (plain.match(argument).hasMatch() ? argument : '"' + argument + '"');
+        // PowerShell expands a $ between double quotes. The program drops the single quotes that
+        // cmd leaves, but cmd would split at a space between them.
+        const QChar quote = argument.contains('$') && !argument.contains(' ') ? u'\'' : u'"';
+        line += ' ' + (plain.match(argument).hasMatch() ? argument : quote + argument + quote);
 #else
         line += ' ' + (plain.match(argument).hasMatch()
                            ? argument

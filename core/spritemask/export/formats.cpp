@@ -196,6 +196,10 @@ QStringList Format::pathsFor(const QString& path, const TargetOptions& options) 
     return paths;
 }
 
+QString pathBesideSource(const QString& path) {
+    return QString(path).insert(path.lastIndexOf('.'), formatOf(OutputKind::Godot).suffix);
+}
+
 QString pagePath(const QString& path, const QString& number) {
     return QString(path).insert(path.lastIndexOf('.'), '-' + number);
 }

@@ -78,6 +78,9 @@ QString titleOf(Destination destination);
 /// How many cells a sheet of them has: what {count} stands for.
 qsizetype cellCountOf(const QList<Artwork>& artworks);
 
+/// Where Godot's picture goes when a source has its usual name, as with hero.png and hero.tres.
+QString pathBesideSource(const QString& path);
+
 /// "atlas-2.png" for "atlas.png" and "2".
 QString pagePath(const QString& path, const QString& number);
 

@@ -10,14 +10,12 @@
 #include <QDir>
 #include <QRegularExpression>
 
-#include <filesystem>
 #include <map>
 #include <set>
+#include <spritemask/codec/file_system.h>
 
 namespace spritemask {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// Where a target's files go within an input folder.
 struct OutputPlace {
@@ -37,6 +35,8 @@ QList<OutputPlace> outputPlaces(const QDir& folder, const QList<Target>& targets
                                    target.options);
         });
         QStringList patterns = paths ? *paths : QStringList();
+        if (target.kind == OutputKind::Godot && paths)
+            patterns << pathBesideSource(paths->last());
         for (const QString& path : format.hasPages ? patterns : QStringList())
             patterns << pagePath(path, anyPart);
         for (const QString& path : std::as_const(patterns)) {
@@ -57,12 +57,11 @@ QList<OutputPlace> outputPlaces(const QDir& folder, const QList<Target>& targets
     return places;
 }
 
-/// QDir passes over what it cannot read or name without a word, so this uses the standard library.
 class FolderScan {
 public:
     FolderScan(const QString& folder, const QList<Target>& targets)
         : m_root(folder), m_places(outputPlaces(m_root, targets)) {
-        walk(QFileInfo(folder).filesystemFilePath(), {});
+        walk({});
     }
 
     void addTo(Inputs& inputs) const {
@@ -76,40 +75,32 @@ public:
     }
 
 private:
-    void walk(const fs::path& folder, const QString& below) {
+    void walk(const QString& below) {
         // A link to a folder above would never end.
         const FileIdentity identity(m_root.filePath(below));
         if (!m_above.insert(identity).second)
             return;
-        std::error_code error;
-        for (fs::directory_iterator entry(folder, error);
-             !error && entry != fs::directory_iterator(); entry.increment(error))
-            visit(*entry, below);
-        if (error)
-            complain(below, filled(Text::tr("cannot read it: %1"),
-                                   QString::fromLocal8Bit(error.message())));
+        if (const auto entries = listFolder(m_root.filePath(below)))
+            for (const FolderEntry& entry : *entries)
+                visit(entry, below);
+        else
+            complain(below, entries.error().message);
         m_above.erase(identity);
     }
 
-    void visit(const fs::directory_entry& entry, const QString& folder) {
-        const QFileInfo file(entry.path());
+    void visit(const FolderEntry& entry, const QString& folder) {
+        const QFileInfo& file = entry.file;
         const QString below = folder + file.fileName();
-        std::error_code error;
-        const bool isFolder = entry.is_directory(error);
+        const bool isFolder = entry.kind == FolderEntry::Kind::Folder;
         // A link that leads nowhere may have been one to a folder.
-        const bool isLost = error && file.suffix().isEmpty();
+        const bool isLost = entry.kind == FolderEntry::Kind::Unknown && file.suffix().isEmpty();
         if (file.isHidden() ||
             !(isFolder || isLost || m_extensions.contains(file.suffix(), Qt::CaseInsensitive)))
             return;
-        if (file.filesystemFilePath().filename() != entry.path().filename())
-            complain(below, Text::tr("the name is not UTF-8; rename it"));
-        else if (error)
-            complain(below, filled(Text::tr("cannot read it: %1"),
-                                   QString::fromLocal8Bit(error.message())));
+        if (!entry.problem.isEmpty())
+            complain(below, entry.problem);
         else if (isFolder)
-            walk(entry.path(), below + '/');
-        else if (!entry.is_regular_file(error))
-            complain(below, Text::tr("this is not an ordinary file"));
+            walk(below + '/');
         else if (!isEarlierOutput(below))
             m_pictures[naturalSortKey(below)] =
                 Input{m_root.filePath(below), below.chopped(file.suffix().size() + 1)};

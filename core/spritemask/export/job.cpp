@@ -4,6 +4,7 @@
 #include <spritemask/codec/files.h>
 #include <spritemask/project/frame_edits.h>
 #include <spritemask/render/scene.h>
+#include <spritemask/codec/file_system.h>
 
 namespace spritemask {
 namespace {
@@ -85,6 +86,9 @@ QString fileNameFor(const QString& name) {
     const bool isAllDots = name.count('.') == name.size();
     std::ranges::replace_if(
         fit, [&](QChar c) { return isAllDots || c.unicode() < 32 || forbidden.contains(c); }, u'_');
+#ifdef Q_OS_WIN
+    fit = fitForWindows(fit);
+#endif
     return fit.isEmpty() ? "_" : fit;
 }
 

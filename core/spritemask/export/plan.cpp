@@ -12,6 +12,7 @@
 
 #include <map>
 #include <set>
+#include <spritemask/codec/file_system.h>
 
 namespace spritemask {
 namespace {
@@ -118,6 +119,20 @@ ExportPlan planOf(const QList<ExportJob>& jobs, const QList<Target>& targets,
     return plan;
 }
 
+void spareSources(ExportPlan& plan) {
+    std::optional<std::set<FileIdentity>> sources;
+    for (ExportTask& task : plan.tasks) {
+        for (ExportStep& step : task.steps) {
+            if (step.kind != OutputKind::Godot)
+                continue;
+            if (!sources)
+                sources.emplace(plan.sources.cbegin(), plan.sources.cend());
+            if (sources->contains(FileIdentity(step.paths.last())))
+                step.paths.last() = pathBesideSource(step.paths.last());
+        }
+    }
+}
+
 /// The further pages that could meet another file. Finding them costs the whole atlas, so it is
 /// done only where a file is named like one.
 QStringList pagesAtStake(const ExportPlan& plan, const QStringList& planned,
@@ -137,7 +152,7 @@ QStringList pagesAtStake(const ExportPlan& plan, const QStringList& planned,
             if (listed.isEmpty())
                 for (const QString& path : planned)
                     note(QFileInfo(path));
-            const QFileInfo first(step.paths.first());
+            const QFileInfo first(step.paths[step.kind == OutputKind::Godot ? 1 : 0]);
             if (!listed.contains(first.absolutePath()))
                 for (const QFileInfo& file :
                      first.dir().entryInfoList({"*-*"}, QDir::Files | QDir::System, QDir::Unsorted))
@@ -160,12 +175,16 @@ QStringList pagesAtStake(const ExportPlan& plan, const QStringList& planned,
 void checkClashes(const QStringList& paths, const QStringList& sources, const Progress& progress) {
     const std::set<FileIdentity> inputs(sources.begin(), sources.end());
     std::set<FileIdentity> outputs;
+    QSet<QString> folded;
     for (const QString& path : paths) {
         progress.report(0, 0);
         const FileIdentity file(path);
         if (inputs.contains(file))
             throw sourceInTheWay(path);
-        if (!outputs.insert(file).second)
+        const QString anyCase = QFileInfo(path).absoluteFilePath().toCaseFolded();
+        const bool clashesByCase = folded.contains(anyCase) && foldsCase(path);
+        folded << anyCase;
+        if (!outputs.insert(file).second || clashesByCase)
             fail(
                 Text::tr(
                     "%1 would be written twice; give each output a path of its own, with {name} and {frame} if need be"),
@@ -220,6 +239,7 @@ Result<ExportPlan> planExport(const QList<ExportJob>& jobs, const QList<Target>&
         std::ranges::for_each(targets, checkPattern);
         ExportPlan plan = planOf(jobs, targets, progress);
         plan.sources = sources;
+        spareSources(plan);
         QStringList paths = plan.paths();
         paths << pagesAtStake(plan, paths + sources, progress);
         checkClashes(paths, sources, progress);

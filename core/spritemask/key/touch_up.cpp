@@ -5,6 +5,9 @@
 #include <spritemask/image/pixels.h>
 
 #include <cmath>
+#include <spritemask/key/edges/matte.h>
+#include <spritemask/key/find.h>
+#include <spritemask/key/checkerboard.h>
 
 namespace spritemask {
 namespace {
@@ -70,6 +73,20 @@ void restore(CutOut& cutOut, const SourceImage& source, int y, int begin, int en
             cutOut.visible.set(x, y, false);
 }
 
+/// That of the first key; nothing if there is none.
+std::optional<Background> backgroundBehind(const SourceImage& source, const Recipe& recipe) {
+    if (recipe.keys.contains(Key(Checkerboard())))
+        if (const auto squares = findSquares(source.pixels))
+            return backgroundOf(*squares, source.pixels);
+    // In a boxed sheet, the art lies on the boxes' color.
+    QList<Key> keys = recipe.keys;
+    keys.removeIf([](const Key& key) { return std::holds_alternative<SheetColor>(key); });
+    const QList<QRgb> colors = keyColors({keys}, source);
+    if (colors.isEmpty())
+        return {};
+    return BackgroundFinder(source).about(colors.first()).value_or(Background{colors.first()});
+}
+
 } // namespace
 
 QRect brushBounds(QPoint center, int size) {
@@ -78,18 +95,21 @@ QRect brushBounds(QPoint center, int size) {
 
 void applyTouchUp(CutOut& cutOut, const SourceImage& source, const Recipe& recipe,
                   const TouchUp& touchUp, qsizetype firstPoint) {
+    if (touchUp.effect == TouchUp::Effect::SeeThrough) {
+        if (const auto background = backgroundBehind(source, recipe); background && firstPoint == 0)
+            makeSeeThrough(cutOut, source, *background, touchUp.points.value(0, {-1, -1}));
+        return;
+    }
     const bool paintsKey = keyColors(recipe, source).contains(opaque(touchUp.color));
-    if (touchUp.effect == TouchUp::Effect::Paint)
+    const bool paints = touchUp.effect == TouchUp::Effect::Paint;
+    if (paints)
         makeWritable(cutOut.pixels);
     const RunVisitor apply = [&](int y, int begin, int end) {
-        switch (touchUp.effect) {
-        case TouchUp::Effect::Keep: return restore(cutOut, source, y, begin, end);
-        case TouchUp::Effect::SeeThrough:
-        case TouchUp::Effect::Clear: return cutOut.visible.setRun(y, begin, end, false);
-        case TouchUp::Effect::Paint:
+        if (touchUp.effect == TouchUp::Effect::Keep)
+            return restore(cutOut, source, y, begin, end);
+        if (paints)
             std::fill_n(Rows<QRgb>(cutOut.pixels)[y] + begin, end - begin, opaque(touchUp.color));
-            return cutOut.visible.setRun(y, begin, end, !paintsKey);
-        }
+        cutOut.visible.setRun(y, begin, end, paints && !paintsKey);
     };
     if (touchUp.shape == TouchUp::Shape::Stroke)
         visitStroke(touchUp, firstPoint, cutOut.rect(), apply);

@@ -138,8 +138,10 @@ PlacementId place(Project& project, SpriteId id, QPoint position) {
     return placement.id;
 }
 
-PlacementId placeInView(Project& project, SpriteId id) {
-    placeInView(project, QList{id});
+PlacementId placeInView(Project& project, SpriteId id, std::optional<Shown> shown) {
+    project.scene.placements << Placement{PlacementId(nextPlacementId(project.scene)), id, {},
+                                          shown.value_or(firstShown(project[id]))};
+    moveTopIntoView(project);
     return project.scene.placements.constLast().id;
 }
 

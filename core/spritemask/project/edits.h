@@ -29,7 +29,7 @@ Shown firstShown(const ProjectSprite& sprite);
 /// Adds a placement on top.
 PlacementId place(Project& project, SpriteId id, QPoint position);
 /// As place(), where there is room near the middle. A scene without a background grows to hold it.
-PlacementId placeInView(Project& project, SpriteId id);
+PlacementId placeInView(Project& project, SpriteId id, std::optional<Shown> shown = {});
 void placeInView(Project& project, const QList<SpriteId>& ids);
 
 /// Calls visit for each of the placements that has one of the ids, the bottom one first.

@@ -7,7 +7,7 @@
 namespace spritemask {
 
 constexpr Names<Edges, 4> edgesNames{{"exact", "clean", "soft", "auto"}};
-constexpr Names<TouchUp::Effect, 3> effectNames{{"keep", "clear", "paint"}};
+constexpr Names<TouchUp::Effect, 4> effectNames{{"keep", "clear", "paint", "see-through"}};
 constexpr Names<TouchUp::Shape, 2> shapeNames{{"stroke", "region"}};
 constexpr Names<Slicing::Method, 4> slicingNames{{"grid", "auto", "blobs", "file"}};
 constexpr Names<Align, 4> alignNames{{"auto", "feet", "center", "none"}};

@@ -4,6 +4,7 @@
 #include <spritemask/image/pixels.h>
 #include <spritemask/key/build.h>
 #include <spritemask/key/touch_up.h>
+#include <spritemask/key/noise.h>
 
 namespace spritemask {
 namespace {
@@ -32,13 +33,28 @@ std::optional<Resumption> resumption(const SharedList<TouchUp>& done,
                                : std::nullopt;
 }
 
+/// For each pixel, against 1 for an exact match.
+constexpr int mattingCost = 100;
+
+bool matchesExactly(const SourceImage& source, const Recipe& recipe) {
+    const auto isFlat = [&](const Key& key) {
+        const auto color = colorOf(key, source);
+        return color && (recipe.tolerance > 0 || isExactlyFlat(source, *color));
+    };
+    return recipe.edges == Edges::Exact ||
+           (recipe.edges == Edges::Auto && !source.lossy && std::ranges::all_of(recipe.keys, isFlat));
+}
+
 qint64 touchUpCost(const SharedList<TouchUp>& touchUps, Resumption from, QSize picture) {
     qint64 cost = 0;
     for (qsizetype i = from.touchUp; i < touchUps.size(); ++i, from.point = 0) {
         const TouchUp& touchUp = touchUps[i];
         cost += touchUp.shape == TouchUp::Shape::Region
-                    ? areaOf(picture)
+                    ? areaOf(picture) * (touchUp.effect == TouchUp::Effect::SeeThrough ? mattingCost : 1)
                     : (touchUp.points.size() - from.point) * (touchUp.size + 8) * 200;
+        // Paint needs pixels of its own, and earlier states hold on to theirs.
+        if (touchUp.effect == TouchUp::Effect::Paint && from.point == 0)
+            cost += 2 * areaOf(picture);
     }
     return cost;
 }
@@ -96,7 +112,7 @@ qint64 Sprite::costOf(const Recipe& recipe) const {
 }
 
 qint64 Sprite::costOf(const SourceImage& source, const Recipe& recipe) {
-    const int perPixel = recipe.edges != Edges::Exact ? 1000 : recipe.outsideOnly ? 4 : 1;
+    const int perPixel = !matchesExactly(source, recipe) ? mattingCost : recipe.outsideOnly ? 4 : 1;
     return areaOf(source.size()) * perPixel * std::max<qsizetype>(1, recipe.keys.size()) +
            touchUpCost(recipe.touchUps, {}, source.size());
 }

@@ -48,6 +48,19 @@ QImage renderResult(const CutOut& cutOut, ResultKind kind, const QRect& area, in
     return part.toImage();
 }
 
+QImage renderFrame(const FinishedFrame& frame, const QRect& area, int step) {
+    QImage image = newImage({divideUp(area.width(), step), divideUp(area.height(), step)});
+    const Rows<QRgb> out(image);
+    const Rows<const QRgb> in(frame.art.pixels);
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x) {
+            const QPoint pixel = area.topLeft() + QPoint(x, y) * step + frame.pivot;
+            out[y][x] = frame.art.visible.contains(pixel) ? in[pixel] : 0;
+        }
+    }
+    return image;
+}
+
 QImage sampleImage(const QImage& image, const QRect& area, int step) {
     QImage sample = newImage({divideUp(area.width(), step), divideUp(area.height(), step)});
     const Rows<const QRgb> in(image);

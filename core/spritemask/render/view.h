@@ -12,6 +12,9 @@ enum class ResultKind { Mask, Blacked, CutOut };
 /// Every step-th pixel of an area of a sprite's result, in straight ARGB32.
 QImage renderResult(const CutOut& cutOut, ResultKind kind, const QRect& area, int step);
 
+/// Every step-th pixel of an area around a frame's pivot, which may reach past its art.
+QImage renderFrame(const FinishedFrame& frame, const QRect& area, int step);
+
 /// Every step-th pixel of an area of a 32-bit image.
 QImage sampleImage(const QImage& image, const QRect& area, int step);
 

@@ -6,6 +6,7 @@
 #include <spritemask/codec/palette.h>
 #include <spritemask/image/match.h>
 #include <spritemask/image/pixels.h>
+#include <spritemask/resize/scale.h>
 
 namespace spritemask {
 namespace {
@@ -77,9 +78,12 @@ Encoded encodeKeyed(const EncodeRequest& request) {
 }
 
 Encoded encodeIconFile(const EncodeRequest& request) {
-    return {
-        {encodeIcon(request.artwork().picture,
-                    request.wants("cur") ? std::optional(request.options.hotspot) : std::nullopt)}};
+    const CutOut& picture = request.artwork().picture;
+    QList<CutOut> sizes;
+    for (const int side : request.options.iconSizes)
+        sizes << *fitInSquare(picture, side, request.progress);
+    return {{encodeIcon(sizes.isEmpty() ? QList{picture} : sizes,
+                        request.wants("cur") ? std::optional(request.options.hotspot) : std::nullopt)}};
 }
 
 Encoded encodeAnimation(const EncodeRequest& request) {

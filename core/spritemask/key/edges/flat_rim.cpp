@@ -4,7 +4,6 @@
 // pixels turn out opaque.
 #include <spritemask/key/edges/flat_rim.h>
 
-#include <spritemask/key/edges/tune.h>
 
 namespace spritemask {
 namespace {
@@ -12,8 +11,9 @@ namespace {
 /// Anti-aliased art has faint pixels all along its outline, and hard-edged art has none.
 Mask nearFaintPixels(const Mixture& mixture, const Mask& outline) {
     constexpr int reach = 4;
+    constexpr float faint = 0.35F;
     const auto isFaint = [&](QPoint pixel) {
-        return leastAlpha(mixture.ray(pixel), mixture.behind(pixel)) < TUNE(FAINT, 0.35F);
+        return leastAlpha(mixture.ray(pixel), mixture.behind(pixel)) < faint;
     };
     return where(outline, isFaint).grown(reach);
 }
@@ -32,13 +32,14 @@ public:
         const QPoint end = endOfRay(pixel, behind, ray);
         Rgb full = m_mixture.color(end) - behind;
         const Tint& tint = m_mixture.tint();
-        if (tint.hasHue() && tint.of(full) > 0 && !m_inner.contains(end) && TUNE(THIN, 1) > 0) {
+        if (tint.hasHue() && tint.of(full) > 0 && !m_inner.contains(end)) {
             constexpr float tiny = 0.02F;
             const float stretch = (1 - innerTint(pixel, behind)) / std::max(tiny, 1 - tint.of(full));
             full *= std::clamp(stretch, 1.0F, 1 / std::max(tiny, leastAlpha(full, behind)));
         }
         const float alpha = std::max(dot(ray, full) / dot(full, full), leastAlpha(ray, behind));
-        return alpha > TUNE(OPQ0, 0.97F) ? 1 : alpha;
+        constexpr float nearlyOpaque = 0.97F;
+        return alpha > nearlyOpaque ? 1 : alpha;
     }
 
 private:
@@ -54,17 +55,17 @@ private:
     /// Climbs from a pixel for as long as that leads farther out along its ray.
     QPoint endOfRay(QPoint pixel, Rgb behind, Rgb ray) const {
         // The levels that a pixel must gain along the ray for each level off it, and for each step.
-        const float missCost = TUNE(STRICT0, 8);
-        const float stepCost = TUNE(STEP, 4);
+        constexpr float missCost = 8;
+        constexpr float stepCost = 4;
         // Rounding makes the direction of a short ray uncertain.
-        const float rounding = TUNE(MISSB, 20);
+        constexpr float rounding = 20;
         const float length = lengthOf(ray);
         const Rgb direction = ray / length;
         QPoint end = pixel;
         float best = length;
-        for (int left = m_mixture.tint().hasHue() ? int(TUNE(CLIMB, 3)) : 1; left > 0; --left) {
+        for (int left = m_mixture.tint().hasHue() ? 3 : 1; left > 0; --left) {
             const QPoint from = end;
-            forEachAround(from, int(TUNE(REACH, 2)), m_art, [&](QPoint other) {
+            forEachAround(from, 2, m_art, [&](QPoint other) {
                 const Rgb full = m_mixture.color(other) - behind;
                 const float along = dot(full, direction);
                 if (along <= best)
@@ -104,15 +105,17 @@ private:
 Mask unmixFlatRim(const Mixture& mixture, const Mask& art, const Mask& open, const Rows<QRgb>& out,
                   const Progress& progress) {
     const FlatRim rim(mixture, art, open);
-    const Mask blended = TUNE(HARD, 1) > 0 ? art & nearFaintPixels(mixture, open.grown() & art).grown(int(TUNE(FAINTR, 0))) : art;
+    const Mask blended = art & nearFaintPixels(mixture, open.grown() & art);
+    // Behind a pixel with more alpha than this, the next is opaque.
+    constexpr float lastAlpha = 0.63F;
     const auto unmixAndGoOn = [&](QPoint pixel) {
         const float alpha = rim.alphaOf(pixel);
         out[pixel] = alpha > 0 ? colorFrom(mixture.behind(pixel) + mixture.ray(pixel) / alpha, alpha) : 0;
-        return alpha < TUNE(GOON, 0.63F);
+        return alpha < lastAlpha;
     };
     Mask untouched = blended;
     Mask outer = open;
-    for (int left = mixture.tint().hasHue() ? int(TUNE(RINGS, 6)) : 2; left > 0; --left) {
+    for (int left = mixture.tint().hasHue() ? 6 : 2; left > 0; --left) {
         const Mask ring = outer.grown() & untouched;
         untouched = untouched.without(ring);
         outer = where(ring, unmixAndGoOn, progress.silent());

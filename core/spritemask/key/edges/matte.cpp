@@ -2,7 +2,6 @@
 
 #include <spritemask/key/edges/flat_rim.h>
 #include <spritemask/key/edges/noisy_rim.h>
-#include <spritemask/key/edges/tune.h>
 #include <spritemask/key/edges/veils.h>
 
 namespace spritemask {
@@ -13,7 +12,7 @@ bool isSmooth(const Rows<QRgb>& colors, const Mask& changed, const Mask& visible
     const Mask halves = where(changed, [&](QPoint pixel) {
         return std::abs(qAlpha(colors[pixel]) - 128) < 64;
     });
-    return float(halves.count()) > TUNE(SMOOTH, 0.2F) * float(((~visible).grown() & visible).count());
+    return halves.count() * 5 > ((~visible).grown() & visible).count();
 }
 
 } // namespace
@@ -34,7 +33,7 @@ Edges matte(CutOut& cutOut, const SourceImage& source, const Background& backgro
     const Rows<QRgb> colors(cutOut.pixels);
 
     const Mixture mixture(source, background);
-    const Mask veils = TUNE(VEILS, 1) > 0 ? unmixVeils(mixture, art, clear, colors, progress) : Mask(art.size());
+    const Mask veils = unmixVeils(mixture, art, clear, colors, progress);
     art = art.without(veils);
     const auto unmixRim = mixture.noise() > 0 ? unmixNoisyRim : unmixFlatRim;
     const Mask changed = veils | unmixRim(mixture, art, clear | veils, colors, progress);
@@ -50,6 +49,18 @@ Edges matte(CutOut& cutOut, const SourceImage& source, const Background& backgro
     }));
     cutOut.hasPartialAlpha |= isSoft;
     return edges;
+}
+
+void makeSeeThrough(CutOut& cutOut, const SourceImage& source, const Background& background,
+                    QPoint seed) {
+    if (!cutOut.visible.contains(seed))
+        return;
+    makeWritable(cutOut.pixels);
+    const Rows<QRgb> colors(cutOut.pixels);
+    const Mask pane = unmixPane(Mixture(source, background), cutOut.visible, seed, colors);
+    cutOut.visible =
+        cutOut.visible.without(where(pane, [&](QPoint pixel) { return qAlpha(colors[pixel]) < 2; }));
+    cutOut.hasPartialAlpha = true;
 }
 
 } // namespace spritemask

@@ -13,4 +13,8 @@ namespace spritemask {
 Edges matte(CutOut& cutOut, const SourceImage& source, const Background& background, Edges edges,
             const Progress& progress);
 
+/// Takes the background out of the smooth area around a pixel, which leaves it translucent.
+void makeSeeThrough(CutOut& cutOut, const SourceImage& source, const Background& background,
+                    QPoint seed);
+
 } // namespace spritemask

@@ -5,18 +5,18 @@
 
 #include <spritemask/key/edges/network.h>
 #include <spritemask/key/edges/rim_view.h>
-#include <spritemask/key/edges/tune.h>
 
 namespace spritemask {
 namespace {
 
 /// Ringing, and gaps too narrow for any pixel to be all background.
 Mask lookalikes(const Mixture& mixture, const Mask& art, const Mask& open) {
-    if (!mixture.hasHue())
+    if (!mixture.tint().hasHue())
         return where(art & open.grown(2), [&](QPoint pixel) {
             return largestOf(mixture.ray(pixel)) < 24;
         });
-    return where(art, [&](QPoint pixel) { return mixture.tint(mixture.ray(pixel)) > TUNE(LOOK, 0.45F); });
+    constexpr float strongTint = 0.45F;
+    return where(art, [&](QPoint pixel) { return mixture.tintAt(pixel) > strongTint; });
 }
 
 } // namespace
@@ -26,7 +26,7 @@ Mask unmixNoisyRim(const Mixture& mixture, const Mask& art, const Mask& open, co
     const RimView view(mixture.source(), mixture.background());
     const Mask alike = lookalikes(mixture, art, open);
     // The middle of a wide area is art, whatever its color.
-    const Mask narrow = alike.without(shrunk(alike, int(TUNE(WIDE, 4))).without(open.grown(8)));
+    const Mask narrow = alike.without(shrunk(alike, 4).without(open.grown(8)));
     const Mask doubts = view.cellsWith(art).grown() & view.cellsWith(open | narrow).grown(2);
     Mask judged(art.size());
     runNetwork(
@@ -43,7 +43,7 @@ Mask unmixNoisyRim(const Mixture& mixture, const Mask& art, const Mask& open, co
 
     const Mask thin = where(judged, [&](QPoint pixel) { return qAlpha(out[pixel]) < 128; });
     const Mask mixed = where(judged, [&](QPoint pixel) { return qAlpha(out[pixel]) < 224; });
-    const Mask rim = (open | connectedTo(mixed, thin | open.grown())).grown(int(TUNE(DEPTH, 2))) & judged;
+    const Mask rim = (open | connectedTo(mixed, thin | open.grown())).grown(2) & judged;
     forEachIn(judged.without(rim), [&](QPoint pixel) { out[pixel] = mixture.pixel(pixel); });
     return rim;
 }

@@ -5,7 +5,6 @@
 #include <spritemask/key/edges/veils.h>
 
 #include <spritemask/image/flood.h>
-#include <spritemask/key/edges/tune.h>
 
 #include <deque>
 
@@ -14,21 +13,23 @@ namespace {
 
 constexpr std::array sides{QPoint(1, 0), QPoint(-1, 0), QPoint(0, 1), QPoint(0, -1)};
 
+/// In levels for each pixel. Anything steeper is an edge.
 float steepestRamp(const Mixture& mixture) {
-    return TUNE(SLOPE, 9) + mixture.noise() / 6;
+    return 9 + mixture.noise() / 6;
 }
 
 /// Whether a ray adds light of another hue, where a shadow only takes the background's away.
 bool isLight(Rgb ray) {
-    return std::max({ray.x(), ray.y(), ray.z()}) > TUNE(LIGHT, 0.3F) * largestOf(ray);
+    return std::max({ray.x(), ray.y(), ray.z()}) > 0.3F * largestOf(ray);
 }
 
 /// The smooth pixels that a faint foot links to the background. Both must be three pixels wide, so
 /// neither a blurred edge nor a weak spot in one lets the flood in.
 Mask ramps(const Mixture& mixture, const Mask& smooth, const Mask& clear) {
+    constexpr float footLevels = 32;
     const Mask wide = shrunk(smooth | clear).without(clear);
     const Mask faint = where(smooth & clear.grown(4), [&](QPoint pixel) {
-        return largestOf(mixture.ray(pixel)) < mixture.noise() + TUNE(FOOT, 32);
+        return largestOf(mixture.ray(pixel)) < mixture.noise() + footLevels;
     });
     const Mask foot = shrunk(faint | clear).without(clear.grown()) & clear.grown(2);
     return connectedTo(wide, foot).grown() & smooth;
@@ -37,6 +38,10 @@ Mask ramps(const Mixture& mixture, const Mask& smooth, const Mask& clear) {
 /// Glass has an edge, but no dark outline, and it thins out from that edge until little but the
 /// background is left.
 Mask panes(const Mixture& mixture, const Mask& tinted, const Mask& smooth, const Mask& open) {
+    constexpr int leastArea = 200;
+    constexpr float leastShore = 20;
+    constexpr float mostlyBackground = 0.72F;
+    constexpr float leastThinning = 0.22F;
     const Mask light = where(tinted, [&](QPoint pixel) { return isLight(mixture.ray(pixel)); });
     const Mask shore = open.grown(4);
     Mask found(open.size());
@@ -50,7 +55,7 @@ Mask panes(const Mixture& mixture, const Mask& tinted, const Mask& smooth, const
             shoreSum += shore.test(x, y) ? tint : 0;
             shoreCount += shore.test(x, y) ? 1.0F : 0;
         });
-        if (float(region.area) > TUNE(PAREA, 200) && thinnest > TUNE(PTHIN, 0.72F) && shoreCount > TUNE(PSHORE, 20) && thinnest - shoreSum / shoreCount > TUNE(PSPAN, 0.22F))
+        if (region.area > leastArea && thinnest > mostlyBackground && shoreCount > leastShore && thinnest - shoreSum / shoreCount > leastThinning)
             region.paint(found);
     };
     forEachRegion(shrunk(smooth & light), Neighbors::Four, judge);
@@ -64,7 +69,8 @@ Mask withStreaks(const Mixture& mixture, Mask veil, const Mask& art) {
         Rgb direction;
         int left;
     };
-    const int farthest = int(TUNE(FAR, 32));
+    constexpr int farthest = 32;
+    constexpr float coneWidth = 0.2F;
     const float steepest = steepestRamp(mixture);
     std::deque<Step> steps;
     const Mask front = art.without(veil).grown() & veil & shrunk(veil, 2).grown(2);
@@ -84,11 +90,11 @@ Mask withStreaks(const Mixture& mixture, Mask veil, const Mask& art) {
             const Rgb ray = mixture.ray(pixel);
             const float along = dot(ray, from.direction);
             if (lengthOf(ray - from.direction * along) >
-                mixture.noise() + TUNE(CONE, 0.2F) * along)
+                mixture.noise() + coneWidth * along)
                 continue;
             // Without a tint, only a steady rise sets a glow's core apart from the art.
             if (mixture.tint().of(ray) <= 0 &&
-                (along < reached - mixture.noise() / 2 || mixture.slope(pixel) > TUNE(CORES, 2.5F) * steepest))
+                (along < reached - mixture.noise() / 2 || mixture.slope(pixel) > 2.5F * steepest))
                 continue;
             veil.set(pixel.x(), pixel.y());
             if (from.left > 0)
@@ -109,12 +115,14 @@ std::pair<float, float> asShadow(const Mixture& mixture, QPoint pixel) {
 /// Wide areas of darkened background that lie between the background and other art, with no
 /// outline around them.
 Mask castShadows(const Mixture& mixture, const Mask& tinted, const Mask& art, const Mask& open) {
+    constexpr float deepestShadow = 0.75F;
+    constexpr float widestMiss = 12;
     const Mask shaded = where(tinted, [&](QPoint pixel) {
         const auto [alpha, miss] = asShadow(mixture, pixel);
-        return alpha > 0 && alpha < TUNE(DARK, 0.75F) && miss < TUNE(SHMISS, 12) + mixture.noise() / 2;
+        return alpha > 0 && alpha < deepestShadow && miss < widestMiss + mixture.noise() / 2;
     });
     const Mask even = where(shaded, [&](QPoint pixel) {
-        return mixture.slope(pixel) <= TUNE(SHSLOPE, 1.5F) * steepestRamp(mixture);
+        return mixture.slope(pixel) <= 1.5F * steepestRamp(mixture);
     });
     const Mask wide = shrunk(even);
     const Mask unlined = where(wide & open.grown(5), [&](QPoint pixel) {
@@ -142,7 +150,7 @@ Rgb untinted(const Mixture& mixture, Rgb ray, Rgb behind) {
 
 /// 1 if a ray leads to a bright color, as a glow's does, and 0 if to a gray or a dull one.
 float glowOf(Rgb color) {
-    return fadeIn(lengthOf(hueOf(color)), TUNE(GL0, 35), TUNE(GL1, 70)) * fadeIn(largestOf(color), 160, 220);
+    return fadeIn(lengthOf(hueOf(color)), 35, 70) * fadeIn(largestOf(color), 160, 220);
 }
 
 /// A ray through gray may be smoke, or a glow in the background's opposite hue. Only the glow goes
@@ -154,7 +162,7 @@ float tintBeyondGray(const Mixture& mixture, const std::vector<QPoint>& pixels) 
             mixture.tint().of(ray) < 0 && glowOf(untinted(mixture, ray, mixture.behind(pixel))) < 0.5F)
             tints.push_back(-mixture.tint().of(ray));
     // The deepest few may be strays.
-    const std::size_t strays = 8 + pixels.size() / std::size_t(TUNE(STRAY, 100));
+    const std::size_t strays = 8 + pixels.size() / 100;
     if (tints.size() <= strays)
         return 0;
     std::ranges::nth_element(tints, tints.begin() + std::ptrdiff_t(strays), std::greater());
@@ -171,10 +179,10 @@ QRgb unmixed(const Mixture& mixture, QPoint pixel, float beyondGray, float freed
     const float least = leastAlpha(ray, behind, noise > 0 ? 128 : 1);
     const float plain = std::clamp(1 - mixture.tint().of(ray), least, 1.0F);
     const float gray = std::clamp((1 - mixture.tint().of(ray)) / (1 + beyondGray), least, 1.0F);
-    const float thin = gray + (least - gray) * TUNE(EXT, 0.9F) * glowOf(untinted(mixture, ray, behind));
+    const float thin = gray + (least - gray) * 0.9F * glowOf(untinted(mixture, ray, behind));
     const float alpha = std::max(1.0F / 255, plain + (thin - plain) * freedom);
     // The foot fades out, since the background's grain cuts it off.
-    const float fade = noise > 0 ? fadeIn(largestOf(ray), noise * TUNE(FD0, 0.3F), noise * TUNE(FD1, 1.5F)) : 1;
+    const float fade = noise > 0 ? fadeIn(largestOf(ray), noise * 0.3F, noise * 1.5F) : 1;
     return colorFrom(behind + ray / alpha, alpha * fade);
 }
 
@@ -190,11 +198,9 @@ Mask unmixVeils(const Mixture& mixture, const Mask& art, const Mask& clear, cons
     const Mask smooth = where(
         tinted, [&](QPoint pixel) { return mixture.slope(pixel) <= steepest; }, progress.silent());
     Mask veil = ramps(mixture, smooth, clear);
-    if (TUNE(PANES, 1) > 0)
-        veil = veil | panes(mixture, tinted.without(veil), smooth, clear | veil);
-    if (TUNE(STREAKS, 1) > 0)
-        veil = withStreaks(mixture, veil, art);
-    if (mixture.noise() > 0 && TUNE(SHADOWS, 1) > 0)
+    veil = veil | panes(mixture, tinted.without(veil), smooth, clear | veil);
+    veil = withStreaks(mixture, veil, art);
+    if (mixture.noise() > 0)
         veil = veil | castShadows(mixture, tinted, art, clear | veil);
 
     const Mask solid = art.without(veil).without(tinted);
@@ -210,15 +216,27 @@ Mask unmixVeils(const Mixture& mixture, const Mask& art, const Mask& clear, cons
                 for (int column = begin; column < end; ++column)
                     pixels.emplace_back(column, row);
             });
-            const float beyondGray = TUNE(BEYOND, 1) * tintBeyondGray(mixture, pixels);
+            const float beyondGray = tintBeyondGray(mixture, pixels);
             for (const QPoint pixel : pixels) {
                 const auto rings = std::ranges::count_if(
                     nearSolid, [&](const Mask& mask) { return mask.contains(pixel); });
-                out[pixel] = unmixed(mixture, pixel, beyondGray, 1 - TUNE(FEATHER, 1) * float(rings) / 4);
+                out[pixel] = unmixed(mixture, pixel, beyondGray, 1 - float(rings) / 4);
             }
         }
     }
     return veil;
+}
+
+Mask unmixPane(const Mixture& mixture, const Mask& art, QPoint seed, const Rows<QRgb>& out) {
+    const float steepest = 2 * steepestRamp(mixture);
+    Mask smooth = where(art, [&](QPoint pixel) { return mixture.slope(pixel) <= steepest; });
+    smooth.set(seed.x(), seed.y());
+    Mask seeds(art.size());
+    seeds.set(seed.x(), seed.y());
+    // The slope is high on both sides of an edge, so the flood stops a pixel short.
+    const Mask pane = connectedTo(smooth, seeds).grown() & art;
+    forEachIn(pane, [&](QPoint pixel) { out[pixel] = unmixed(mixture, pixel, 0, 1); });
+    return pane;
 }
 
 } // namespace spritemask

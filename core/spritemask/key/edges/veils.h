@@ -9,4 +9,8 @@ namespace spritemask {
 Mask unmixVeils(const Mixture& mixture, const Mask& art, const Mask& clear, const Rows<QRgb>& out,
                 const Progress& progress);
 
+/// Does the same for the smooth part of `art` around a pixel, however it is joined to the
+/// background.
+Mask unmixPane(const Mixture& mixture, const Mask& art, QPoint seed, const Rows<QRgb>& out);
+
 } // namespace spritemask

@@ -35,7 +35,7 @@ public:
 
 private:
     QByteArray indented() const {
-        return m_text.isEmpty() ? m_text : ('\n' + m_text).replace("\n", "\n    ") + '\n';
+        return m_text.isEmpty() ? m_text : QByteArray('\n' + m_text).replace("\n", "\n    ") + '\n';
     }
 
     QByteArray m_text;
