@@ -43,7 +43,10 @@ Facts factsOf(const Input& input, const SpriteRequest::Loaded& loaded) {
                 loaded.edges,
                 finished.pixelSize};
     if (subject.sizing == Sizing())
-        facts.pixelSize = findPixelSize(finished.frames.isEmpty() ? QList{FinishedFrame{finished.whole}} : finished.frames).value_or(1);
+        facts.pixelSize =
+            findPixelSize(finished.frames.isEmpty() ? QList{FinishedFrame{finished.whole}}
+                                                    : finished.frames)
+                .value_or(1);
     for (const QRgb color : keyColors({subject.keys}, subject.source))
         facts.keys << colorName(color);
     return facts;

@@ -19,7 +19,8 @@ QStringList givenWords() {
 #ifdef Q_OS_WIN
     // PowerShell and sh need single quotes around a $, and cmd hands those on.
     for (QString& word : words)
-        if (word.size() > 2 && word.startsWith('\'') && word.endsWith('\'') && !QFileInfo::exists(word))
+        if (word.size() > 2 && word.startsWith('\'') && word.endsWith('\'') &&
+            !QFileInfo::exists(word))
             word = word.sliced(1).chopped(1);
 #endif
     return words;

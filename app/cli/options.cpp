@@ -103,9 +103,8 @@ Arguments::Arguments(const QStringList& words, const QList<OptionGroup>& groups)
     // An unquoted #FF00FF starts a comment in the shell, and takes the rest of the line with it.
     if (!isValid)
         fail("%1%2", m_parser.errorText(),
-             words.last() == "--key"
-                 ? ' ' + Text::tr("Leave the # off a color, as in FF00FF.")
-                 : QString());
+             words.last() == "--key" ? ' ' + Text::tr("Leave the # off a color, as in FF00FF.")
+                                     : QString());
 }
 
 QStringList Arguments::inputs() const {

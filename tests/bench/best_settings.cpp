@@ -53,7 +53,8 @@ public:
             const double step =
                 alphaSteps * std::clamp(beyond / std::max(settings.blend, 1e-9), 0.0, 1.0);
             const int below = std::min(int(step), alphaSteps - 1);
-            sum += std::lerp(m_errors[distance][below], m_errors[distance][below + 1], step - below);
+            sum +=
+                std::lerp(m_errors[distance][below], m_errors[distance][below + 1], step - below);
         }
         return sum;
     }

@@ -134,8 +134,8 @@ void measurePaintings() {
         Setting{"Magenta, PNG", {.color = qRgb(250, 4, 248), .grain = 4, .shading = 8}},
         Setting{"Green, PNG", {.color = qRgb(10, 245, 14), .grain = 10, .shading = 24}},
         Setting{"Red, JPEG", {.color = qRgb(226, 14, 10), .grain = 6, .shading = 16}, true}};
-    const QStringList kinds{"Figures", "In the key's hue", "Glows", "Sparks",
-                            "Smoke",   "Glass",            "Shadows"};
+    const QStringList kinds{"Figures", "In the key's hue", "Glows", "Sparks", "Smoke",
+                            "Glass",   "Shadows"};
     QStringList columns;
     for (const Setting& setting : settings)
         columns << setting.name;
@@ -250,8 +250,9 @@ int main(int argc, char** argv) {
         sets << artIn(folder);
     if (sets.isEmpty()) {
         measurePaintings();
-        sets = {drawn("Pixel art with outlines", Art::Outlined), drawn("Shaded shapes", Art::Shaded),
-                drawn("Thin lines", Art::Lines), drawn("Art close to the key", Art::NearKey)};
+        sets = {drawn("Pixel art with outlines", Art::Outlined),
+                drawn("Shaded shapes", Art::Shaded), drawn("Thin lines", Art::Lines),
+                drawn("Art close to the key", Art::NearKey)};
     }
     measureSprites(sets);
 }

@@ -299,7 +299,13 @@ private slots:
                  {SourceImage::fromImage(noise), *decodeImage(qtEncoded(noise, "jpeg", 80))}) {
                 const Recipe recipe{
                     .keys = {magenta, black}, .outsideOnly = true, .edges = Edges::Soft};
-                QCOMPARE(cutOutOf(source, recipe), cutOutOf(source, recipe));
+                const CutOut result = buildCutOut(source, recipe);
+                QCOMPARE(result.size(), size);
+                QCOMPARE(result.pixels.size(), size);
+                QVERIFY(result.visible ==
+                        CutOut::unkeyed(SourceImage::fromImage(result.toImage())).visible);
+                for (int x = 0; !source.lossy && x < size.width(); ++x)
+                    QVERIFY(noise.pixel(x, 0) != magenta || !result.visible.test(x, 0));
             }
         }
     }

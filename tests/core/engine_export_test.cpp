@@ -155,7 +155,8 @@ private slots:
             QCOMPARE(first["textures"].toArray().size(), files.size() / 2);
             int found = 0;
             for (const QString& name :
-                 first["meta"]["related_multi_packs"].toVariant().toStringList() << "a.json") {
+                 first["meta"]["related_multi_packs"].toVariant().toStringList() +
+                     QStringList{"a.json"}) {
                 const QJsonDocument json = QJsonDocument::fromJson(files[name]);
                 const QImage page = qtImageFrom(files[json["meta"]["image"].toString()]);
                 for (const int side : {page.width(), page.height()})

@@ -252,13 +252,6 @@ private slots:
         QCOMPARE(orderAfter(Restack::Raise), "1423");
         QCOMPARE(orderAfter(Restack::ToBack), "2314");
     }
-
-    void frameListsAreReadAsTyped() {
-        QCOMPARE(parseFrameList("0-2, 5;4 3 - 1", 6), (QList{0, 1, 2, 5, 4, 3, 2, 1}));
-        QCOMPARE(frameListText({0, 1, 2, 5, 4}), "0-2, 5, 4");
-        for (const char* text : {"", "6", "1-9", "a", "-1", "1.5"})
-            QVERIFY2(!parseFrameList(text, 6), text);
-    }
 };
 
 QTEST_GUILESS_MAIN(ProjectTest)

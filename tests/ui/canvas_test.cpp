@@ -28,6 +28,8 @@ class CanvasTest : public QObject {
     }
 
 private slots:
+    void init() { forgetSettings(); }
+
     void everyPixelIsEquallyLarge() {
         Editor editor(
             {putFile(m_folder / "bars.png",

@@ -8,6 +8,8 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListWidget>
+#include <QMenu>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QSettings>
@@ -33,6 +35,10 @@ Profile::Profile() {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, m_folder.path());
 }
 
+void forgetSettings() {
+    QSettings().clear();
+}
+
 Editor::Editor(const QStringList& files) {
     m_watch.callOnTimeout([this] { answerDialog(); });
     m_watch.start(1);
@@ -41,6 +47,14 @@ Editor::Editor(const QStringList& files) {
     QVERIFY(QTest::qWaitForWindowActive(&m_window));
     m_window.open(files);
     settle();
+}
+
+QAction* Editor::action(const char* name) {
+    for (const QMenu* menu : m_window.findChildren<QMenu*>())
+        for (QAction* action : menu->actions())
+            if (action->objectName() == name)
+                return action;
+    qFatal("there is no action named %s", name);
 }
 
 void Editor::settle() {
@@ -54,12 +68,14 @@ void Editor::settle() {
 }
 
 void Editor::press(const QKeySequence& keys) {
+    ++m_actions;
     QTest::keySequence(m_window.windowHandle(), keys);
     settle();
 }
 
 void Editor::click(const char* button) {
     auto* widget = find<QAbstractButton>(button);
+    ++m_actions;
     QTest::mouseClick(widget, Qt::LeftButton, {}, {8, widget->height() / 2});
     settle();
 }
@@ -78,6 +94,32 @@ void Editor::showTab(int index) {
     QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(index).center());
 }
 
+void Editor::enter(const QString& text) {
+    for (const QChar letter : text)
+        QTest::keyClick(m_window.windowHandle(), letter.toLatin1());
+    QTest::keyClick(m_window.windowHandle(), Qt::Key_Return);
+    settle();
+}
+
+QPoint Editor::pointOf(const char* view, int row, int column) {
+    auto* items = find<QAbstractItemView>(view);
+    const QModelIndex index = items->model()->index(row, column);
+    items->scrollTo(index);
+    return items->viewport()->mapTo(&m_window, items->visualRect(index).center());
+}
+
+void Editor::clickAt(QPoint point, Qt::KeyboardModifiers modifiers) {
+    ++m_actions;
+    QTest::mouseClick(m_window.windowHandle(), Qt::LeftButton, modifiers, point);
+    settle();
+}
+
+void Editor::doubleClickAt(QPoint point) {
+    ++m_actions;
+    QTest::mouseDClick(m_window.windowHandle(), Qt::LeftButton, {}, point);
+    settle();
+}
+
 QPoint Editor::pointOf(ui::Canvas* canvas, QPoint pixel) {
     const QPointF center = canvas->viewport().toWidget({pixel, QSize(1, 1)}).center();
     return canvas->mapTo(&m_window, QPoint(int(center.x()), int(center.y())));
@@ -90,11 +132,11 @@ void Editor::hover(ui::Canvas* canvas, QPoint pixel, Qt::KeyboardModifiers modif
 
 void Editor::click(ui::Canvas* canvas, QPoint pixel, Qt::KeyboardModifiers modifiers) {
     hover(canvas, pixel, modifiers);
-    QTest::mouseClick(m_window.windowHandle(), Qt::LeftButton, modifiers, pointOf(canvas, pixel));
-    settle();
+    clickAt(pointOf(canvas, pixel), modifiers);
 }
 
 void Editor::grab(ui::Canvas* canvas, QPoint from, QPoint to) {
+    ++m_actions;
     hover(canvas, from);
     QTest::mousePress(m_window.windowHandle(), Qt::LeftButton, {}, pointOf(canvas, from));
     for (int step = 1; step <= 4; ++step) {
@@ -160,6 +202,16 @@ void tick(QDialog& dialog, OutputKind kind) {
         tree->findItems(Text::tr(formatOf(kind).title), Qt::MatchExactly | Qt::MatchRecursive)
             .first());
     QTest::keyClick(tree, Qt::Key_Space);
+}
+
+void expectFiles(QDialog& dialog, const QStringList& names) {
+    const auto listed = [files = dialog.findChild<QListWidget*>("files")] {
+        QStringList texts;
+        for (int i = 0; i < files->count(); ++i)
+            texts << files->item(i)->text();
+        return texts;
+    };
+    QTRY_COMPARE(listed(), names);
 }
 
 void confirm(QDialog& dialog) {

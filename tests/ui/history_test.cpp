@@ -31,7 +31,7 @@ void editSpriteAtRandom(Project& project, const Folder& folder, QRandomGenerator
                          sprite.recipe.touchUps};
         break;
     case 2:
-        sprite.recipe.touchUps << TouchUp{TouchUp::Effect(n % 3),
+        sprite.recipe.touchUps << TouchUp{TouchUp::Effect(n % 4),
                                           TouchUp::Shape(n % 2),
                                           {{n % 20, n % 17}, {-n % 9, n % 40}},
                                           1 + n % 7,

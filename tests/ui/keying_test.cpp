@@ -27,6 +27,8 @@ class KeyingTest : public QObject {
     }
 
 private slots:
+    void init() { forgetSettings(); }
+
     void hoveringPreviewsAndAClickSets() {
         Editor editor({face()});
         VERIFY_CONTAINS(editor.find<QLabel>("why")->text(), "#FF00FF fills 95% of the border");
@@ -137,14 +139,51 @@ private slots:
         QCOMPARE(editor.cutOut().pixel(0, 0), black);
     }
 
+    void aTouchUpShowsInTheSourceToo() {
+        Editor editor({face()});
+        editor.press(Qt::Key_B);
+        editor.click(editor.source(), {3, 0});
+        QCOMPARE(editor.source()->render({3, 0, 1, 1}, 1).pixel(0, 0), black);
+    }
+
+    void aFringeIsSoftenedInOneClick() {
+        Editor editor({fileOf(flattened(makeArt(Art::Shaded, {120, 90}, 1), magenta))});
+        QVERIFY(editor.find<QPushButton>("soften")->isVisible());
+        editor.click("soften");
+        QVERIFY(editor.document().currentBuilt()->cutOut().hasPartialAlpha);
+        QVERIFY(!editor.find<QPushButton>("soften")->isVisible());
+    }
+
+    void aClickOnGrainClearsAllOfTheBackground() {
+        Editor editor({samplePath("hero.png")});
+        const QImage found = editor.cutOut();
+        editor.press(Qt::Key_F5);
+        editor.type("keys", "none");
+        editor.click(editor.source(), {600, 40});
+        COMPARE_PIXELS(editor.cutOut(), found);
+    }
+
+    void aMaskBesideThePictureIsOffered() {
+        const Folder folder;
+        QCOMPARE(folder.cli({"export", "car.bmp", "--blacked", "van.bmp", "--mask", "van_mask.bmp"})
+                     .status,
+                 0);
+        Editor editor({folder / "van.bmp"});
+        QVERIFY(editor.find<QPushButton>("maskOffer")->isVisible());
+        editor.click("maskOffer");
+        COMPARE_PIXELS(editor.cutOut(),
+                       cutOutOf(SourceImage::fromImage(qtImage(folder / "car.bmp")), {}));
+        QVERIFY(!editor.find<QPushButton>("maskOffer")->isVisible());
+    }
+
     void slowCleaningRunsInTheBackgroundAndEndsExact() {
         const QString file =
             putFile(m_folder / "art.jpg", qtEncoded(makeKeyedSheet({1200, 1000}, 1), "jpeg", 80));
         Editor editor({file});
-        QCOMPARE(editor.sprite().recipe.edges, Edges::Clean);
+        QVERIFY(editor.document().currentBuilt()->edges() != Edges::Exact);
+        editor.press(Qt::Key_F7);
         editor.hover(editor.source(), {64, 64});
         editor.hover(editor.scene(), {0, 0});
-        QVERIFY(editor.document().jobs().isIdle());
         editor.click("outsideOnly");
         QCOMPARE(m_folder.cli({"export", file, "--outside-only", "--alpha", "cli.png"}).status, 0);
         COMPARE_PIXELS(editor.cutOut(), qtImage(m_folder / "cli.png"));

@@ -61,6 +61,8 @@ class LanguageTest : public QObject {
     const Profile m_profile;
 
 private slots:
+    void init() { forgetSettings(); }
+
     void everyActionHasAMenuEntryAndTellsItsShortcut() {
         Editor editor;
         QSet<QAction*> inMenus;
@@ -126,6 +128,16 @@ private slots:
                                  !panel->verticalScrollBar()->isVisible(),
                              qPrintable(toText(tab)));
             }
+            // 1280×720 at 200%, under a title bar.
+            for (const Qt::Key view : {Qt::Key_F5, Qt::Key_F6, Qt::Key_F7, Qt::Key_F8}) {
+                editor.press(view);
+                QCOMPARE(editor.window().minimumSizeHint().expandedTo({640, 330}), QSize(640, 330));
+            }
+            editor.expect([](QDialog& dialog) {
+                QCOMPARE(dialog.minimumSizeHint().expandedTo({640, 330}), QSize(640, 330));
+            });
+            editor.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
+            forgetSettings();
         }
     }
 };

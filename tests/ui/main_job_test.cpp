@@ -22,6 +22,8 @@ class MainJobTest : public QObject {
     const Profile m_profile;
 
 private slots:
+    void init() { forgetSettings(); }
+
     void openPickDragAndExportEqualTheCommandLine() {
         const Folder folder;
         putFile(folder / "sprite.bmp", bytesOfFile(dataPath("gdi/sprite.bmp")));
@@ -62,10 +64,11 @@ private slots:
         Editor editor({folder / "bird.bmp"});
         editor.press(Qt::Key_F);
         editor.press(Qt::Key_A);
+        editor.enter({});
         editor.expect([&](QDialog& dialog) {
             dialog.findChild<QLineEdit*>("folder")->setText(folder / "editor");
             for (const Format& format : formats())
-                if (format.kind > OutputKind::Blacked && format.kind != OutputKind::SceneAnimation)
+                if (format.kind != OutputKind::Atlas && !isOfScene(format.kind))
                     tick(dialog, format.kind);
             QTRY_COMPARE(dialog.findChild<QListWidget*>("files")->count(), 19);
             QTest::mouseClick(dialog.findChild<QPushButton*>("copyCommand"), Qt::LeftButton);
@@ -91,7 +94,7 @@ private slots:
             confirm(dialog);
         });
         editor.press(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
-        QImageReader gif(folder / "out/car_scene.gif");
+        QImageReader gif(folder / "out/sample_scene.gif");
         QCOMPARE(gif.imageCount(), 12);
         COMPARE_PIXELS(gif.read(), qtImage(folder / "out/scene.png"));
     }

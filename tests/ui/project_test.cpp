@@ -42,6 +42,8 @@ class ProjectTest : public QObject {
     const Profile m_profile;
 
 private slots:
+    void init() { forgetSettings(); }
+
     void unsavedWorkIsMarkedAndAskedAbout() {
         const Folder folder;
         Editor editor({folder / "car.bmp"});
@@ -127,6 +129,54 @@ private slots:
         QCOMPARE(editor.cutOut().size(), QSize(96, 64));
     }
 
+    void aProjectChangedFromOutsideIsReloadedOrAskedAbout() {
+        const Folder folder;
+        const QString path = folder / "sample.spritemask";
+        const auto renameFromOutside = [&](const char* from, const char* to) {
+            putFile(path, bytesOfFile(path).replace(from, to));
+        };
+        Editor editor({path});
+        renameFromOutside("\"car\"", "\"van\"");
+        QTRY_COMPARE(editor.sprite().name, "van");
+
+        editor.type("tolerance", "3");
+        renameFromOutside("\"van\"", "\"bus\"");
+        editor.expectMessage("Cancel");
+        editor.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(loadProject(path)->project.sprites[0].name, "bus");
+        QCOMPARE(editor.sprite().recipe.tolerance, 3);
+        editor.expectMessage("Replace");
+        editor.press(Qt::CTRL | Qt::Key_S);
+        QCOMPARE(loadProject(path)->project.sprites[0].name, "van");
+    }
+
+    void aSaveDuringASaveFollowsIt() {
+        const Folder folder;
+        Editor editor({folder / "sample.spritemask"});
+        for (const int tolerance : {1, 2}) {
+            editor.document().editSprite(
+                {}, [=](ProjectSprite& sprite) { sprite.recipe.tolerance = tolerance; });
+            // Not by its key, which would deliver the end of the first save.
+            editor.action("Save")->trigger();
+        }
+        editor.settle();
+        QCOMPARE(loadProject(folder / "sample.spritemask")->project.sprites[0].recipe.tolerance, 2);
+        QVERIFY(!editor.document().isModified());
+    }
+
+    void aPaintedMaskIsAskedAboutButOurOwnOutputIsNot() {
+        const Folder folder;
+        Editor(QStringList{folder / "sample.spritemask"}).press(Qt::CTRL | Qt::Key_E);
+        Editor editor({folder / "sample.spritemask"});
+        editor.press(Qt::CTRL | Qt::Key_E);
+        QByteArray painted = bytesOfFile(folder / "out/car_mask.bmp");
+        painted[100] = char(~painted[100]);
+        putFile(folder / "out/car_mask.bmp", painted);
+        editor.expectMessage("Cancel");
+        editor.press(Qt::CTRL | Qt::Key_E);
+        QCOMPARE(bytesOfFile(folder / "out/car_mask.bmp"), painted);
+    }
+
     void aMissingSourceCanBeRelinked() {
         const Folder folder;
         QVERIFY(QFile::rename(folder / "car.bmp", folder / "moved.bmp"));
@@ -138,10 +188,10 @@ private slots:
         VERIFY_CONTAINS(message, "car.bmp");
         editor.click(editor.source(), {0, 0});
         editor.expectFileDialog(folder / "moved.bmp");
-        editor.find<QWidget>("sprites")->actions().at(1)->trigger();
+        editor.action("Relink")->trigger();
         editor.settle();
         QCOMPARE(editor.cutOut().size(), QSize(96, 48));
-        QCOMPARE(editor.project().targets.size(), 3);
+        QCOMPARE(editor.project().targets.size(), 4);
     }
 
     void workIsOfferedBackAfterACrashButNotWhileItsEditorRuns() {

@@ -2,6 +2,7 @@
 
 #include <QComboBox>
 #include <QListView>
+#include <QTabWidget>
 
 using namespace spritemask;
 using namespace spritemask::test;
@@ -17,6 +18,8 @@ class SceneTest : public QObject {
     }
 
 private slots:
+    void init() { forgetSettings(); }
+
     void draggingPicksByOpaquePixels() {
         Editor editor({m_folder / "sample.spritemask"});
         editor.drag(editor.scene(), {86, 120}, {70, 100});
@@ -41,6 +44,7 @@ private slots:
         editor.press(Qt::CTRL | Qt::Key_D);
         editor.press(Qt::SHIFT | Qt::Key_V);
         QVERIFY(editor.project().scene.placements[4].flip.vertical);
+        editor.showTab(3);
         editor.type("x", "-30");
         QCOMPARE(positionOf(editor, 4), QPoint(-30, 118));
         QTest::keyClick(editor.find<QComboBox>("mode"), Qt::Key_Down);
@@ -78,38 +82,13 @@ private slots:
         QCOMPARE(playback.time(), paused);
     }
 
-    void aSheetIsSlicedAdjustedNamedAndAnimated() {
-        Editor editor({m_folder / "bird.bmp"});
-        editor.press(Qt::Key_F);
-        QCOMPARE(editor.sprite().frames.size(), 6);
-        editor.type("cellWidth", "24");
-        editor.click("sliceByGrid");
-        QCOMPARE(editor.sprite().frames.size(), 8);
-
-        editor.source()->setFocus();
-        editor.press(Qt::Key_V);
-        editor.drag(editor.source(), {12, 16}, {15, 20});
-        QCOMPARE(editor.sprite().frames[0].rect, QRect(3, 4, 24, 32));
-        editor.drag(editor.source(), {26, 20}, {20, 20});
-        QCOMPARE(editor.sprite().frames[0].rect, QRect(3, 4, 18, 32));
-        auto* list = editor.find<QListView>("frames");
-        list->setFocus();
-        editor.press(Qt::Key_F2);
-        QTest::keyClicks(editor.window().focusWidget(), "<b>up");
-        editor.press(Qt::Key_Return);
-        QCOMPARE(editor.sprite().frames[0].name, "<b>up");
-
-        editor.click(editor.source(), {84, 48});
-        editor.click(editor.source(), {60, 16}, Qt::ShiftModifier);
-        editor.press(Qt::Key_A);
-        QCOMPARE(editor.sprite().animations[0].steps, (QList<Step>{7, 2}));
-        QCOMPARE(editor.project().scene.placements[0].shown.kind, Shown::Kind::Animation);
-        editor.type("animationFrames", "3-1");
-        editor.type("fps", "12");
-        QVERIFY((editor.sprite().animations[0] == Animation{"bird", {3, 2, 1}, 12}));
-        editor.click(editor.source(), {60, 16});
-        editor.press(Qt::Key_Delete);
-        QCOMPARE(editor.sprite().animations[0].steps, (QList<Step>{2, 1}));
+    void whatAPlacementShowsIsChosenByPictureAndNoTabChangesByItself() {
+        Editor editor({m_folder / "sample.spritemask"});
+        editor.click(editor.scene(), {143, 41});
+        QCOMPARE(editor.find<QTabWidget>("inspector")->currentIndex(), 0);
+        editor.showTab(3);
+        editor.clickAt(editor.pointOf("shown", 4));
+        QVERIFY((editor.project().scene.placements[2].shown == Shown{Shown::Kind::Frame, 1}));
     }
 };
 

@@ -9,7 +9,7 @@ Canvas::Canvas(const Options& options, Camera& camera) : m_options(options), m_c
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(120, 90);
+    setMinimumSize(60, 36);
     connect(&camera, &Camera::moved, this, [this] { update(); });
     connect(&options, &Options::changed, this, [this] {
         pointAt(m_position, m_modifiers);

@@ -30,7 +30,6 @@ signals:
     /// Nothing when the pointer is not over the content.
     void pointed(std::optional<QPoint> pixel);
     void focused();
-    void pressed();
 
 protected:
     /// Null if the canvas only shows.

@@ -98,7 +98,6 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     } else if (event->button() == Qt::LeftButton && m_tool != nullptr) {
         m_gesture = Gesture::Tool;
         m_tool->press(pointer());
-        emit pressed();
     }
 }
 

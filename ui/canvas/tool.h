@@ -60,6 +60,11 @@ inline QRect outlineArea(const QRectF& area) {
     return area.toAlignedRect().adjusted(-3, -3, 3, 3);
 }
 
+/// The box that a drag selects with.
+inline void drawBand(QPainter& painter, const QRectF& band) {
+    painter.fillRect(band, QColor(255, 255, 255, 40));
+    drawOutline(painter, band, Qt::white);
+}
 /// Stands out from the usual keys and from most art.
 constexpr QColor selectionColor(255, 196, 40);
 

@@ -2,6 +2,7 @@
 
 #include <spritemask/base/text.h>
 #include <spritemask/key/build.h>
+#include <spritemask/key/noise.h>
 
 namespace spritemask::ui {
 namespace {
@@ -57,11 +58,11 @@ bool Builder::showDraft() {
     for (ProjectSprite& sprite : draft.sprites) {
         const Sprite* built = m_sprites.find(sprite.id);
         if (sprite.recipe.edges == Edges::Exact ||
-            (built != nullptr && built->costOf(sprite.recipe) <= inlineCost))
+            (built != nullptr ? built->costOf(sprite.recipe)
+                              : Sprite::costOf(sprite.source.image, sprite.recipe)) <= inlineCost)
             continue;
         sprite.recipe.edges = Edges::Exact;
-        if (sprite.source.image.lossy)
-            sprite.recipe.tolerance = std::max(sprite.recipe.tolerance, 2 * noiseTolerance);
+        sprite.recipe.tolerance = std::max(sprite.recipe.tolerance, noiseTolerance);
     }
     if (m_sprites.costToUpdate(draft) > inlineCost || !attempt([&] { m_sprites.update(draft); }))
         return false;
@@ -87,8 +88,17 @@ void Builder::startJob() {
                                  }
                                  m_sprites = *sprites;
                                  emit built();
-                                 build(Project(m_wanted), m_isPreview);
+                                 catchUp();
                              });
+}
+
+void Builder::catchUp() {
+    if (m_sprites.costToUpdate(m_wanted) == 0)
+        return;
+    // The job's result still shares the pixels, so a stroke that went on now would copy them all.
+    m_jobs.start(
+        {}, [](const Progress&) {},
+        [this](const Result<>&) { build(Project(m_wanted), m_isPreview); });
 }
 
 void Builder::abandonJob() {

@@ -8,7 +8,7 @@ namespace spritemask::ui {
 
 /// Keeps the built sprites in step with what is shown. Quick builds run inline. Otherwise one runs
 /// in the background and one waits, so a moving slider never starves the picture. Edge clean-up of
-/// a large picture takes seconds, so a draft with exact edges stands in until it is done.
+/// a very large picture takes seconds, so a draft with exact edges stands in until it is done.
 class Builder : public QObject {
     Q_OBJECT
 public:
@@ -20,6 +20,7 @@ public:
     /// Goes back to an earlier cache, so that ending a preview rebuilds nothing.
     void restore(const SpriteCache& sprites);
 
+    void adopt(SpriteId id, const Sprite& sprite) { m_sprites.adopt(id, sprite); }
     /// Forgets another project's sprites, whose ids mean something else now.
     void clear();
 
@@ -30,6 +31,7 @@ signals:
 private:
     bool showDraft();
     void startJob();
+    void catchUp();
     void abandonJob();
 
     Jobs& m_jobs;

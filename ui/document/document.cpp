@@ -178,6 +178,19 @@ void Document::selectSprites(SpriteId current, const QList<SpriteId>& ids) {
     select(next);
 }
 
+const Animation* Document::currentAnimation() const {
+    const ProjectSprite* sprite = currentSprite();
+    return sprite == nullptr || sprite->animations.isEmpty()
+               ? nullptr
+               : &sprite->animations[m_selection.animation];
+}
+
+void Document::selectAnimation(int index) {
+    Selection next = m_selection;
+    next.animation = index;
+    select(next);
+}
+
 void Document::selectFrames(const QList<int>& frames) {
     Selection next = m_selection;
     next.frames = frames;

@@ -39,6 +39,8 @@ public:
     const Project& shown() const { return m_preview ? *m_preview : m_project; }
     const SpriteCache& sprites() const { return m_builder.sprites(); }
     const ProjectSprite* currentSprite() const { return m_project.find(m_selection.sprite); }
+    /// Null unless the current sprite has one.
+    const Animation* currentAnimation() const;
     /// Null while it is being built for the first time, or its source is missing.
     const Sprite* currentBuilt() const { return sprites().find(m_selection.sprite); }
     bool isEmpty() const { return m_project.sprites.isEmpty() && !m_project.scene.background; }
@@ -64,6 +66,8 @@ public:
     void commit(const QString& label);
     void cancelPreview();
 
+    /// Spares the work of building a sprite that is about to be added.
+    void adopt(SpriteId id, const Sprite& built) { m_builder.adopt(id, built); }
     /// Starts over with an empty history.
     void reset(const Project& project, const QString& path);
     /// A source has been read anew. That is no edit: undo keeps the new picture.
@@ -80,6 +84,7 @@ public:
     void select(Selection selection);
     void selectSprite(SpriteId id) { selectSprites(id, {id}); }
     void selectSprites(SpriteId current, const QList<SpriteId>& ids);
+    void selectAnimation(int index);
     void selectFrames(const QList<int>& frames);
     void selectPlacements(const PlacementIds& placements);
 
@@ -90,8 +95,8 @@ signals:
     void edited();
     void built();
     void selectionChanged();
-    /// These have just been added from pictures, and selected.
-    void opened(const QList<SpriteId>& ids);
+    /// These have just been added from pictures, or came with a project.
+    void opened(const QList<spritemask::SpriteId>& ids);
     /// Something for the status bar.
     void notice(const QString& message);
 

@@ -11,15 +11,8 @@ Playback::Playback(const Document& document) : m_document(document) {
     m_ticker.callOnTimeout(this, [this] { setTime(m_time + double(m_sinceTick.restart())); });
 }
 
-const Animation* Playback::chosenAnimation() const {
-    const ProjectSprite* sprite = m_document.currentSprite();
-    return sprite == nullptr || sprite->animations.isEmpty()
-               ? nullptr
-               : &sprite->animations[m_document.selection().animation];
-}
-
 QList<double> Playback::timeline() const {
-    const Animation* animation = chosenAnimation();
+    const Animation* animation = m_document.currentAnimation();
     if (animation == nullptr)
         return sceneTimeline(m_document.project());
     QList<double> times{0};
@@ -31,7 +24,7 @@ QList<double> Playback::timeline() const {
 void Playback::setPlaying(bool playing) {
     if (playing == isPlaying())
         return;
-    if (const Animation* animation = chosenAnimation();
+    if (const Animation* animation = m_document.currentAnimation();
         playing && animation != nullptr && !animation->loops() && m_time >= timeline().last())
         rewind();
     m_sinceTick.start();
@@ -46,13 +39,23 @@ void Playback::step(int direction) {
     setPlaying(false);
     const QList<double> times = timeline();
     const qsizetype count = times.size() - 1;
-    const Animation* animation = chosenAnimation();
+    const Animation* animation = m_document.currentAnimation();
     const double within = animation != nullptr && !animation->loops()
                               ? m_time + 0.01
                               : std::fmod(m_time + 0.01, times.last());
     const qsizetype current =
         std::min(count - 1, qsizetype(std::ranges::upper_bound(times, within) - times.begin()) - 1);
     setTime(times[(current + direction + count) % count]);
+}
+
+void Playback::pauseAt(int step) {
+    setPlaying(false);
+    setTime(timeline().value(step));
+}
+
+int Playback::currentStep() const {
+    const Animation* animation = m_document.currentAnimation();
+    return animation == nullptr ? 0 : animation->stepAt(m_document.currentSprite()->frames, m_time);
 }
 
 void Playback::rewind() {

@@ -22,6 +22,9 @@ public:
     /// Pauses at the start of the next or the previous frame: of the chosen animation if there is
     /// one, and otherwise of the scene.
     void step(int direction);
+    /// Both are of the chosen animation.
+    void pauseAt(int step);
+    int currentStep() const;
     void rewind();
 
 signals:
@@ -29,7 +32,6 @@ signals:
     void stateChanged();
 
 private:
-    const Animation* chosenAnimation() const;
     QList<double> timeline() const;
     void setTime(double time);
 

@@ -3,6 +3,7 @@
 #include <ui/document/key_insight.h>
 #include <ui/document/options.h>
 #include <ui/document/playback.h>
+#include <ui/document/review.h>
 
 namespace spritemask::ui {
 
@@ -11,6 +12,7 @@ struct Workspace {
     Document document;
     Playback playback{document};
     KeyInsight insight{document};
+    Review review{document};
     Options options;
 };
 

@@ -1,43 +1,53 @@
 #pragma once
 
-#include <ui/canvas/canvas.h>
 #include <ui/document/workspace.h>
 #include <ui/panels/export_draft.h>
 #include <ui/widgets/option_form.h>
 
-#include <QCheckBox>
 #include <QLineEdit>
+#include <QListWidget>
 
 namespace spritemask::ui {
 
-/// The right half of the export dialog: one format's file name, setting and preview.
+class ExportPreview;
+
+/// The right half of the export dialog: one target's sprites, files, settings and preview.
 class ExportDetails : public QWidget {
     Q_OBJECT
+
 public:
     ExportDetails(Workspace& workspace, ExportDraft& draft);
 
-    void setFormat(OutputKind kind);
+    void setRow(int row);
 
 signals:
     void changed();
 
 private:
-    class Preview;
-
+    Target& target() const { return m_draft.rows[m_row].target; }
     void connectControls();
-    void setFile(const QString& file);
-    void showFile();
+    /// Changing a target chooses it.
+    void change(const std::function<void(Target&)>& apply);
+    void showTarget();
+    void showSprites();
+    void showSplit();
+    void showAnimations();
 
+    const Project& m_project;
     ExportDraft& m_draft;
-    OutputKind m_kind = OutputKind::Mask;
+    int m_row = 0;
     QLabel* m_title;
     QLabel* m_summary;
+    QFormLayout* m_form;
+    QComboBox* m_sprites;
+    QList<QList<SpriteId>> m_spriteChoices;
+    QComboBox* m_split;
+    QList<ExportDraft::Split> m_splits;
     QLineEdit* m_file;
     QComboBox* m_extension;
-    QCheckBox* m_perFrame;
-    bool m_hasFrames;
+    QListWidget* m_animations;
     OptionForm<TargetOptions>* m_options;
-    Preview* m_preview = nullptr;
+    ExportPreview* m_preview = nullptr;
 };
 
 } // namespace spritemask::ui

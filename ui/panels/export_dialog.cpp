@@ -3,18 +3,21 @@
 #include <spritemask/base/text.h>
 #include <spritemask/codec/files.h>
 #include <spritemask/export/command_line.h>
+#include <spritemask/export/formats.h>
 #include <spritemask/export/run.h>
+#include <ui/widgets/typing.h>
 
 #include <QClipboard>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QGuiApplication>
+#include <QScreen>
 
 namespace spritemask::ui {
 
 ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), m_document(workspace.document),
-      m_draft(m_document.project(), m_document.selection().sprite,
+      m_draft(m_document.project(), m_document.path(), m_document.selection().sprites,
               workspace.options->result == ResultKind::CutOut),
       m_tree(named(new QTreeWidget, "formats", Text::tr("Formats"))),
       m_details(new ExportDetails(workspace, m_draft)), m_count(label({}, LabelStyle::Heading)),
@@ -25,16 +28,17 @@ ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
     setWindowTitle(Text::tr("Export"));
     m_files->setUniformItemSizes(true);
     m_files->setSelectionMode(QAbstractItemView::NoSelection);
-    m_files->setFixedHeight(4 * fontMetrics().height() + 12);
+    m_files->setMinimumHeight(fontMetrics().height() + 8);
+    m_files->setMaximumHeight(4 * fontMetrics().height() + 12);
 
     auto* right = new QVBoxLayout;
-    right->addWidget(m_details, 1);
+    right->addWidget(scrolling(m_details), 1);
     for (QWidget* widget : std::initializer_list<QWidget*>{m_count, m_files, m_problem})
         right->addWidget(widget);
     auto* middle = new QHBoxLayout;
     middle->setSpacing(14);
-    middle->addWidget(m_tree, 2);
-    middle->addLayout(right, 3);
+    middle->addWidget(m_tree, 3);
+    middle->addLayout(right, 8);
     auto* column = new QVBoxLayout(this);
     column->setSpacing(10);
     column->addLayout(makeTargetRow());
@@ -46,7 +50,7 @@ ExportDialog::ExportDialog(Workspace& workspace, QWidget* parent)
     m_problem->hide();
     listFiles();
     m_tree->setFocus();
-    resize(820, 580);
+    resize(QSize(1000, 640).boundedTo(screen()->availableSize() - QSize(0, 30)));
 }
 
 void ExportDialog::fillTree() {
@@ -56,29 +60,33 @@ void ExportDialog::fillTree() {
     m_tree->setIndentation(10);
     QFont bold = font();
     bold.setBold(true);
-    const QSize rowSize(0, fontMetrics().height() + 7);
-    std::map<Destination, QTreeWidgetItem*> groups;
-    for (const Format& format : formats()) {
-        QTreeWidgetItem*& group = groups[format.destination];
+    const QSize rowSize(0, fontMetrics().height() + 6);
+    std::map<QString, QTreeWidgetItem*> groups;
+    for (int i = 0; i < m_draft.rows.size(); ++i) {
+        const ExportDraft::Row& choice = m_draft.rows.at(i);
+        const Format& format = formatOf(choice.target.kind);
+        const QString heading =
+            choice.isOfProject ? Text::tr("In this project") : titleOf(format.destination);
+        QTreeWidgetItem*& group = groups[heading];
         if (group == nullptr) {
-            group = new QTreeWidgetItem(m_tree, {titleOf(format.destination)});
+            group = new QTreeWidgetItem(m_tree, {heading});
             group->setFlags(Qt::ItemIsEnabled);
             group->setFont(0, bold);
             group->setSizeHint(0, rowSize + QSize(0, 4));
         }
         auto* item = new QTreeWidgetItem(group, {Text::tr(format.title)});
         item->setSizeHint(0, rowSize);
-        item->setCheckState(0, m_draft.choices[format.kind].isChosen ? Qt::Checked : Qt::Unchecked);
-        m_kinds[item] = format.kind;
+        item->setCheckState(0, choice.isChosen ? Qt::Checked : Qt::Unchecked);
+        m_rows[item] = i;
     }
     m_tree->expandAll();
 
     connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
-        if (m_kinds.contains(item))
-            m_details->setFormat(m_kinds[item]);
+        if (m_rows.contains(item))
+            m_details->setRow(m_rows[item]);
     });
     connect(m_tree, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item) {
-        m_draft.choices[m_kinds.at(item)].isChosen = item->checkState(0) == Qt::Checked;
+        m_draft.rows[m_rows.at(item)].isChosen = item->checkState(0) == Qt::Checked;
         m_tree->setCurrentItem(item);
         listFiles();
     });
@@ -92,15 +100,10 @@ void ExportDialog::fillTree() {
 QLayout* ExportDialog::makeTargetRow() {
     auto* folder = named(new QLineEdit(displayPath(m_draft.folder)), "folder", Text::tr("Folder"));
     auto* browse = named(new QPushButton(Text::tr("Browse…")), "browse", {});
-    auto* all = named(new QCheckBox(Text::tr("All sprites")), "allSprites", {});
     browse->setAutoDefault(false);
-    all->setToolTip(Text::tr(
-        "Export every sprite this way. An atlas or tileset without {name} in its file name takes them all."));
-    all->setEnabled(m_document.project().sprites.size() > 1);
+
     connect(folder, &QLineEdit::textChanged, this, [this](const QString& text) {
-        const QString typed = QDir::fromNativeSeparators(text.trimmed());
-        m_draft.folder =
-            typed == "~" || typed.startsWith("~/") ? QDir::homePath() + typed.sliced(1) : typed;
+        m_draft.folder = withHomeExpanded(QDir::fromNativeSeparators(text.trimmed()));
         listFiles();
     });
     connect(browse, &QPushButton::clicked, this, [this, folder] {
@@ -109,11 +112,7 @@ QLayout* ExportDialog::makeTargetRow() {
             !chosen.isEmpty())
             folder->setText(displayPath(chosen));
     });
-    connect(all, &QCheckBox::toggled, this, [this](bool isChecked) {
-        m_draft.isForAllSprites = isChecked;
-        listFiles();
-    });
-    QHBoxLayout* layout = row({label(Text::tr("Folder")), folder, browse, all});
+    QHBoxLayout* layout = row({label(Text::tr("Folder")), folder, browse});
     layout->setSpacing(8);
     return layout;
 }
@@ -126,7 +125,10 @@ QLayout* ExportDialog::makeButtonRow() {
     buttons->addButton(Text::tr("Cancel"), QDialogButtonBox::RejectRole)->setAutoDefault(false);
     m_export->setDefault(true);
     // Files may have appeared since they were listed.
-    connect(buttons, &QDialogButtonBox::accepted, this, [this] { plan([this] { accept(); }); });
+    connect(buttons, &QDialogButtonBox::accepted, this, [this] {
+        finishTyping(this);
+        plan([this] { accept(); });
+    });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_copy, &QPushButton::clicked, this, &ExportDialog::copyCommandLine);
     return row({m_copy, buttons});
@@ -135,22 +137,26 @@ QLayout* ExportDialog::makeButtonRow() {
 void ExportDialog::listFiles() {
     {
         const QSignalBlocker blocker(m_tree);
-        for (const auto& [item, kind] : m_kinds)
-            item->setCheckState(0, m_draft.choices[kind].isChosen ? Qt::Checked : Qt::Unchecked);
+        for (const auto& [item, index] : m_rows) {
+            const ExportDraft::Row& choice = m_draft.rows.at(index);
+            item->setCheckState(0, choice.isChosen ? Qt::Checked : Qt::Unchecked);
+            if (choice.isOfProject)
+                item->setText(0, displayPath(choice.target.path));
+        }
     }
     plan([] {});
 }
 
+Project ExportDialog::drafted() const {
+    Project project = m_document.project();
+    project.targets = m_draft.targets();
+    return project;
+}
+
 void ExportDialog::plan(const std::function<void()>& then) {
-    const auto work = [draft = m_draft, project = m_document.project(), path = m_document.path(),
+    const auto work = [project = drafted(), path = m_document.path(),
                        built = m_document.sprites()](const Progress& progress) {
-        // The choices are stored, so they must also agree with the other sprites' exports.
-        Project whole = project;
-        draft.applyTo(whole);
-        const Project alone = draft.alone(project);
-        if (alone != whole)
-            planExport(whole, path, {}, progress).check();
-        return ExportListing::of(alone, path, built, progress);
+        return ExportListing::of(project, path, built, progress);
     };
     // Enter right after a correction must not be lost.
     m_export->setEnabled(true);
@@ -186,7 +192,7 @@ void ExportDialog::showListing(const Result<ExportListing>& listing) {
 
 void ExportDialog::copyCommandLine() {
     const QString project = m_document.path().isEmpty() ? "project.spritemask" : m_document.path();
-    const QString lines = commandLinesFor(m_draft.alone(m_document.project()), project);
+    const QString lines = commandLinesFor(drafted(), project);
     QGuiApplication::clipboard()->setText(lines);
     m_problem->setText(
         lines.startsWith("spritemask-cli build")

@@ -26,6 +26,7 @@ private:
     QLayout* makeTargetRow();
     QLayout* makeButtonRow();
     void listFiles();
+    Project drafted() const;
     /// Plans in the background, in place of any earlier plan. Calls `then` if there is work to do.
     void plan(const std::function<void()>& then);
     void showListing(const Result<ExportListing>& listing);
@@ -36,7 +37,7 @@ private:
     ExportListing m_listing;
     Progress m_planning;
     QTreeWidget* m_tree;
-    std::map<QTreeWidgetItem*, OutputKind> m_kinds;
+    std::map<QTreeWidgetItem*, int> m_rows;
     ExportDetails* m_details;
     QLabel* m_count;
     QListWidget* m_files;

@@ -1,37 +1,49 @@
 #pragma once
 
-#include <spritemask/export/formats.h>
-#include <spritemask/project/project.h>
-
-#include <map>
+#include <spritemask/project/options.h>
 
 namespace spritemask::ui {
 
-/// What the export dialog edits: a choice for each format, and what they come to.
+inline bool choosesAnimations(const Option<TargetOptions>& option) {
+    return option.isSetIn({.animations = {"any"}});
+}
+
+/// What the export dialog edits: the project's targets, and one more of each format to choose.
 struct ExportDraft {
-    struct Choice {
+    struct Row {
+        /// Its path is relative to the folder.
+        Target target;
         bool isChosen = false;
-        /// Relative to the folder, with placeholders.
-        QString file;
+        bool isOfProject = false;
     };
+    /// What gets a file of its own.
+    enum class Split { Nothing, Sprites, Animations, Frames };
 
-    /// Starts from the sprite's last export, or else another's, or else the mask, the blacked image
-    /// and the composite beside the source, with the cut-out too if that is what is being looked
-    /// at.
-    ExportDraft(const Project& project, SpriteId current, bool showsCutOut);
+    /// A project without targets starts with the formats that were exported last. Failing that, it
+    /// is an atlas for a character, and otherwise the mask, the blacked image and the composite,
+    /// with the cut-out too if that is what is being looked at.
+    ExportDraft(const Project& project, const QString& projectPath, const QList<SpriteId>& selected,
+                bool showsCutOut);
 
-    /// Stores the choices in the project.
-    void applyTo(Project& project) const;
-    /// The project with these exports and no others.
-    Project alone(Project project) const;
+    /// The chosen ones, with whole paths.
+    QList<Target> targets() const;
+    Target resolved(Target target) const;
+    /// As the start for projects to come.
+    void remember() const;
 
-    SpriteId sprite;
+    static Split splitOf(const QString& path);
+    static QList<Split> splitsFor(OutputKind kind);
+    QString withSplit(const QString& path, Split split) const;
+
     QString folder;
-    bool isForAllSprites = false;
-    std::map<OutputKind, Choice> choices;
-    /// Second outputs of one format, as a project written by hand may have. They go with the first.
-    QList<Target> further;
-    TargetOptions options;
+    /// For files that are of no one sprite.
+    QString projectName;
+    QList<SpriteId> selected;
+    QList<Row> rows;
+
+private:
+    void addTargetsOf(const Project& project);
+    Row freshRow(OutputKind kind) const;
 };
 
 } // namespace spritemask::ui

@@ -1,114 +1,137 @@
 #include <ui/panels/frames_panel.h>
 
-#include <spritemask/base/text.h>
+#include <ui/document/frame_work.h>
+
 #include <spritemask/codec/limits.h>
+#include <spritemask/project/edits.h>
+#include <spritemask/project/options.h>
 
 #include <QPushButton>
 
 namespace spritemask::ui {
 
 FramesPanel::FramesPanel(Workspace& workspace, const Actions& actions)
-    : Panel(workspace), m_width(spinBox("cellWidth", Text::tr("Frame width"), 1, maxSide)),
-      m_height(spinBox("cellHeight", Text::tr("Frame height"), 1, maxSide)),
-      m_margin(spinBox("margin", Text::tr("Margin"), 0, maxSide)),
-      m_spacing(spinBox("spacing", Text::tr("Spacing"), 0, maxSide)),
+    : Panel(workspace),
+      m_layout(new OptionForm(only(slicingOptions(), {"columns", "rows", "align"}))),
+      m_notes(named(label({}, LabelStyle::Hint), "frameNotes", {})),
       m_count(label({}, LabelStyle::Heading)),
-      m_list(named(new QListView, "frames", Text::tr("Frames"))),
-      m_labels(new QStringListModel(this)) {
-    m_width->setValue(Slicing().cell.width());
-    m_height->setValue(Slicing().cell.height());
-    m_list->setModel(m_labels);
-    m_list->setUniformItemSizes(true);
-    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
-    m_list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    m_list->setMinimumHeight(80);
+      m_name(named(new QLineEdit, "frameName", Text::tr("Name of the selected frame"))),
+      m_width(spinBox("cellWidth", Text::tr("Frame width"), 1, maxSide)),
+      m_height(spinBox("cellHeight", Text::tr("Frame height"), 1, maxSide)),
+      m_gaps(new OptionForm(only(slicingOptions(), {"margin", "spacing", "skip-empty-cells"}))) {
+    column()->addLayout(
+        row({wideButton(actions[Act::FindFrames]), actionButton(actions[Act::FindIslands])}));
+    column()->addWidget(m_layout);
+    column()->addWidget(m_notes);
+    column()->addLayout(
+        row({m_count, nullptr, actionButton(actions[Act::MergeFrames]),
+             actionButton(actions[Act::SplitFrames]), actionButton(actions[Act::RemoveFrames])}));
+    column()->addWidget(m_name);
+    addGridControls();
+    column()->addStretch();
 
-    column()->addWidget(label(Text::tr("Slice the sheet"), LabelStyle::Heading));
-    for (const Act id : {Act::FindGrid, Act::FindIslands})
-        column()->addWidget(wideButton(actions[id]));
+    m_name->setPlaceholderText(m_name->accessibleName());
+    m_notes->hide();
+    m_layout->onChange = [this](const QString&, const auto& change) { sliceAgain(change); };
+    on(m_name, &QLineEdit::editingFinished, [this] { renameFrame(); });
+}
+
+void FramesPanel::addGridControls() {
     auto* apply = named(new QPushButton(Text::tr("Slice by This Grid")), "sliceByGrid", {});
-    QFormLayout* grid = form();
-    grid->addRow(Text::tr("Size"), row({m_width, label("×"), m_height}));
-    grid->addRow(Text::tr("Margin"), m_margin);
-    grid->addRow(Text::tr("Spacing"), m_spacing);
-    grid->addRow(apply);
-    column()->addLayout(grid);
-    column()->addLayout(row({m_count, nullptr, actionButton(actions[Act::RemoveFrames])}));
-    column()->addWidget(m_list, 1);
-    column()->addWidget(label(
-        Text::tr(
-            "Double-click a frame to name it. Drag frames on the source with Move Frames (V)."),
-        LabelStyle::Hint));
+    column()->addSpacing(6);
+    column()->addWidget(label(Text::tr("Grid"), LabelStyle::Heading));
+    column()->addLayout(row({label(Text::tr("Size")), m_width, label("×"), m_height}));
+    column()->addWidget(m_gaps);
+    column()->addWidget(apply);
+    showGrid(m_grid);
 
-    on(apply, &QPushButton::clicked, [this] {
-        emit gridRequested({Slicing::Method::Grid,
-                            {m_width->value(), m_height->value()},
-                            m_margin->value(),
-                            m_spacing->value()});
-    });
-    connect(m_labels, &QStringListModel::dataChanged, this, &FramesPanel::rename);
-    on(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, [this] {
-        QList<int> rows;
-        for (const QModelIndex& index : m_list->selectionModel()->selectedIndexes())
-            rows << index.row();
-        document().selectFrames(rows);
-    });
+    // The counts that were found belong to the cells that were found.
+    const auto change = [this](const std::function<void(Slicing&)>& set) {
+        set(m_grid);
+        m_grid.columns = m_grid.rows = 0;
+        m_gaps->setValues(m_grid);
+    };
+    m_gaps->onChange = [change](const QString&, const auto& set) { change(set); };
+    for (QSpinBox* side : {m_width, m_height})
+        on(side, &QSpinBox::valueChanged, [this, change] {
+            change([this](Slicing& grid) { grid.cell = {m_width->value(), m_height->value()}; });
+        });
+    on(apply, &QPushButton::clicked, [this] { sliceSelected(document(), m_grid); });
 }
 
-void FramesPanel::rename(const QModelIndex& index) {
-    if (isRefreshing())
+void FramesPanel::sliceAgain(const std::function<void(Slicing&)>& change) {
+    const ProjectSprite& sprite = *document().currentSprite();
+    const Slicing before = sprite.slicing.value_or(Slicing());
+    Slicing after = before;
+    change(after);
+    if (after.columns == before.columns && after.rows == before.rows && !sprite.frames.isEmpty())
+        return alignSelected(document(), after.align);
+    if (after.method != Slicing::Method::Grid)
+        after.method = Slicing::Method::Auto;
+    sliceSelected(document(), after);
+}
+
+void FramesPanel::renameFrame() {
+    const QList<int> selected = document().selection().frames;
+    if (selected.size() != 1)
         return;
-    m_listed.clear();
     document().editCurrentSprite(Text::tr("Rename frame"), [&](ProjectSprite& sprite) {
-        QStringList others = m_labels->stringList();
-        const QString typed = others.takeAt(index.row()).trimmed();
-        sprite.frames[index.row()].name = typed.isEmpty() ? typed : unusedName(typed, others);
+        QStringList others;
+        for (qsizetype i = 0; i < sprite.frames.size(); ++i)
+            if (i != selected.first())
+                others << frameLabel(sprite.frames, i);
+        const QString typed = m_name->text().trimmed();
+        sprite.frames[selected.first()].name = typed.isEmpty() ? typed : unusedName(typed, others);
     });
-    requestRefresh();
 }
 
-/// The grid that was given or found, so that it can be corrected.
-void FramesPanel::showGrid(const ProjectSprite& sprite) {
-    if (!sprite.slicing || sprite.frames.isEmpty() ||
-        sprite.slicing->method > Slicing::Method::Auto)
+void FramesPanel::showGrid(const Slicing& grid) {
+    const QSignalBlocker widthBlocker(m_width);
+    const QSignalBlocker heightBlocker(m_height);
+    m_grid = grid;
+    m_width->setValue(grid.cell.width());
+    m_height->setValue(grid.cell.height());
+    m_gaps->setValues(grid);
+}
+
+void FramesPanel::lookAtLayout() {
+    const ProjectSprite& sprite = *document().currentSprite();
+    m_finding.cancel();
+    m_notes->hide();
+    if (!sprite.slicing || sprite.hasFramesOfItsFile() || sprite.source.image.isNull())
         return;
-    const QRect first = sprite.frames.first().rect;
-    const QRect second = sprite.frames.value(1, sprite.frames.first()).rect;
-    m_width->setValue(first.width());
-    m_height->setValue(first.height());
-    m_margin->setValue(std::min(first.x(), first.y()));
-    m_spacing->setValue(std::max(second.left() - first.right(), second.top() - first.bottom()) - 1);
+    const auto find = [sprite, slicing = *sprite.slicing,
+                       built = document().sprites().only(sprite.id)](const Progress& progress) {
+        SpriteCache sprites = built;
+        sprites.update({{sprite}, {}}, progress);
+        return *findLayout(sprites.find(sprite.id)->cutOut(), slicing,
+                           keyColors(sprite.recipe, sprite.source.image), progress);
+    };
+    m_finding = document().jobs().start({}, find, [this](const Result<Layout>& layout) {
+        // The panel may be gone, but then it has canceled.
+        if (!layout)
+            return;
+        if (const std::optional<Slicing>& grid = layout->grid)
+            showGrid(*grid);
+        m_notes->setText(sentencesOf(layout->notes));
+        m_notes->setVisible(!layout->notes.isEmpty());
+    });
 }
 
 void FramesPanel::refresh() {
-    const ProjectSprite* sprite = document().currentSprite();
-    const QList<Frame> frames = sprite != nullptr ? sprite->frames : QList<Frame>();
-    setEnabled(sprite != nullptr);
-    m_count->setText(filled(Text::tr("Frames: %1"), frames.size()));
-    if (std::exchange(m_listed, frames) != frames) {
-        QStringList labels;
-        for (qsizetype i = 0; i < frames.size(); ++i)
-            labels << frameLabel(frames, i);
-        // Row by row where it can be, so that the list keeps its place.
-        if (labels.size() != m_labels->rowCount())
-            m_labels->setStringList(labels);
-        for (int i = 0; i < labels.size(); ++i)
-            m_labels->setData(m_labels->index(i), labels[i]);
-        if (sprite != nullptr)
-            showGrid(*sprite);
-    }
-
+    const ProjectSprite* current = document().currentSprite();
+    const ProjectSprite sprite = current != nullptr ? *current : ProjectSprite();
     const QList<int>& selected = document().selection().frames;
-    QItemSelectionModel* selection = m_list->selectionModel();
-    if (selection->selectedIndexes().size() == selected.size() &&
-        std::ranges::all_of(selected, [&](int frame) { return selection->isRowSelected(frame); }))
-        return;
-    QItemSelection rows;
-    for (const int frame : selected)
-        rows.select(m_labels->index(frame), m_labels->index(frame));
-    selection->select(rows, QItemSelectionModel::ClearAndSelect);
-    if (!selected.isEmpty())
-        selection->setCurrentIndex(m_labels->index(selected.last()), QItemSelectionModel::NoUpdate);
+    setEnabled(current != nullptr);
+    m_layout->setValues(sprite.slicing.value_or(Slicing()));
+    m_count->setText(selected.isEmpty() ? filled(Text::tr("Frames: %1"), sprite.frames.size())
+                                        : filled(Text::tr("Selected: %1 of %2"), selected.size(),
+                                                 sprite.frames.size()));
+    m_name->setEnabled(selected.size() == 1);
+    m_name->setText(selected.size() == 1 ? sprite.frames[selected.first()].name : QString());
+    const std::tuple subject(sprite.id, sprite.source.image.pixels.cacheKey(), sprite.slicing);
+    if (std::exchange(m_lookedAt, subject) != subject && current != nullptr)
+        lookAtLayout();
 }
 
 } // namespace spritemask::ui

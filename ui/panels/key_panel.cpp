@@ -4,22 +4,38 @@
 
 #include <spritemask/base/text.h>
 #include <spritemask/image/color.h>
+#include <spritemask/project/options.h>
+#include <ui/widgets/option_form.h>
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QRegularExpression>
 
 namespace spritemask::ui {
 namespace {
 
 QString hintFor(Edges edges) {
-    switch (edges) {
-    case Edges::Exact: return Text::tr("A pixel matches or it does not. No visible color changes.");
-    case Edges::Clean: return Text::tr("A hard mask, without JPEG stains or a tinted fringe.");
-    case Edges::Auto:
-    case Edges::Soft: break;
-    }
-    return Text::tr("Anti-aliased edges get partial transparency and their own color back.");
+    if (edges == Edges::Exact)
+        return Text::tr("A pixel matches or it does not. No visible color changes.");
+    return edges == Edges::Clean
+               ? Text::tr("A hard mask, without JPEG stains or a tinted fringe.")
+               : Text::tr("Edges and glows get partial transparency and their own color back.");
+}
+
+QToolButton* maskButton(const Actions& actions) {
+    auto* button = named(new QToolButton, "maskMenu", Text::tr("Take Transparency from a Mask"));
+    auto* menu = new QMenu(button);
+    for (const Act id :
+         {Act::MaskBeside, Act::MaskFromFile, Act::MaskOnRight, Act::MaskBelow, Act::NoMask})
+        menu->addAction(actions[id]);
+    button->setMenu(menu);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setIcon(icon("picture"));
+    button->setIconSize({18, 18});
+    button->setToolTip(button->accessibleName());
+    return button;
 }
 
 } // namespace
@@ -31,11 +47,13 @@ KeyPanel::KeyPanel(Workspace& workspace, Actions& actions)
       m_problem(label({}, LabelStyle::Warning)),
       m_why(named(label({}, LabelStyle::Hint), "why", {})),
       m_offer(named(new QPushButton, "offer", Text::tr("Clear a second background too"))),
+      m_maskOffer(named(new QPushButton(Text::tr("Use the Mask Beside It")), "maskOffer", {})),
+      m_soften(named(new QPushButton(Text::tr("Soften the Fringe")), "soften", {})),
       m_slider(named(new QSlider(Qt::Horizontal), "toleranceSlider", Text::tr("Tolerance"))),
       m_tolerance(spinBox("tolerance", Text::tr("Tolerance"), 0, 255)),
       m_outsideOnly(named(new QCheckBox(Text::tr("Outside only")), "outsideOnly", {})),
       m_edges(comboBox("edges", Text::tr("Edges"),
-                       {Text::tr("Exact"), Text::tr("Clean"), Text::tr("Soft")})),
+                       only(recipeOptions(), {"edges"}).first().form.labels)),
       m_edgesHint(label({}, LabelStyle::Hint)),
       m_leftovers(named(label({}, LabelStyle::Hint), "leftovers", {})),
       m_touchUps(label({}, LabelStyle::Hint)) {
@@ -49,8 +67,9 @@ KeyPanel::KeyPanel(Workspace& workspace, Actions& actions)
         "The largest difference in any channel that still counts as the transparent color"));
 
     column()->addWidget(label(Text::tr("Transparent color"), LabelStyle::Heading));
-    column()->addLayout(row({m_swatch, m_keys, actionButton(actions[Act::GuessKey])}));
-    for (QWidget* widget : std::initializer_list<QWidget*>{m_problem, m_why, m_offer})
+    column()->addLayout(
+        row({m_swatch, m_keys, actionButton(actions[Act::GuessKey]), maskButton(actions)}));
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_problem, m_why, m_offer, m_maskOffer})
         column()->addWidget(widget);
     column()->addSpacing(6);
     QHBoxLayout* tolerance = row({label(Text::tr("Tolerance")), m_slider, m_tolerance});
@@ -62,6 +81,7 @@ KeyPanel::KeyPanel(Workspace& workspace, Actions& actions)
     column()->addWidget(label(Text::tr("Edges"), LabelStyle::Heading));
     column()->addWidget(m_edges);
     column()->addWidget(m_edgesHint);
+    column()->addWidget(m_soften);
     column()->addSpacing(6);
     column()->addWidget(label(Text::tr("Check and touch up"), LabelStyle::Heading));
     for (const auto& [action, count] :
@@ -70,6 +90,7 @@ KeyPanel::KeyPanel(Workspace& workspace, Actions& actions)
         column()->addWidget(count);
     }
     column()->addStretch();
+    connect(m_maskOffer, &QPushButton::clicked, actions[Act::MaskBeside], &QAction::trigger);
     connectControls();
 }
 
@@ -78,13 +99,14 @@ void KeyPanel::connectControls() {
         return [value](ProjectSprite& sprite) { sprite.recipe.tolerance = value; };
     };
     const QString toleranceLabel = Text::tr("Change tolerance");
-    connect(&document(), &Document::built, this, &KeyPanel::countLeftovers);
-    connect(&workspace().options, &Options::changed, this, &KeyPanel::countLeftovers);
+    connect(&document(), &Document::built, this, &KeyPanel::showResult);
+    on(m_soften, &QPushButton::clicked, [this] { m_edges->setCurrentIndex(int(Edges::Soft)); });
+    connect(&workspace().options, &Options::changed, this, &KeyPanel::showResult);
     on(m_swatch, &ColorButton::chosen, [this] { setKeys({m_swatch->color()}); });
     on(m_keys, &QLineEdit::editingFinished, [this] { readTypedKeys(); });
     on(m_offer, &QPushButton::clicked, [this] {
         if (const ProjectSprite* sprite = document().currentSprite())
-            setKeys(sprite->recipe.keys + QList<Key>{m_offered});
+            setKeys(sprite->recipe.keys + QList{m_offered});
     });
     on(m_tolerance, &QSpinBox::valueChanged,
        [=, this] { document().editSprite(toleranceLabel, withTolerance(m_tolerance->value())); });
@@ -107,7 +129,7 @@ void KeyPanel::connectControls() {
         document().editSprite(Text::tr("Change edges"),
                               [edges](ProjectSprite& sprite) { sprite.recipe.edges = edges; });
         // A 1-bit mask cannot show what has changed.
-        if (edges != Edges::Exact)
+        if (edges == Edges::Clean || edges == Edges::Soft)
             workspace().options.set(&Options::Values::result, ResultKind::CutOut);
     });
 }
@@ -157,25 +179,39 @@ void KeyPanel::readTypedKeys() {
 void KeyPanel::explain(const ProjectSprite& sprite) {
     const KeyGuess& guess = workspace().insight.guess();
     const bool isGuess = sprite.recipe.keys == recipeFor(sprite.source.image, guess).keys;
-    m_why->setText(isGuess
-                       ? guess.explanation()
-                       : Text::tr("Your choice. Shift-click with the eyedropper to add a color."));
-
+    const qsizetype selected = document().selection().sprites.size();
+    m_why->setText(
+        selected > 1 ? filled(Text::tr("Changes apply to all %1 selected sprites."), selected)
+        : sprite.recipe.keys.isEmpty() &&
+                sprite.source.files.maskFrom != SourceFiles::MaskFrom::Nowhere
+            ? Text::tr("Transparency comes from a mask.")
+        : isGuess ? guess.explanation()
+                  : Text::tr("Your choice. Shift-click with the eyedropper to add a color."));
+    m_maskOffer->setVisible(!workspace().insight.maskBeside().isEmpty());
+    m_maskOffer->setToolTip("<p>" +
+                            QFileInfo(workspace().insight.maskBeside()).fileName().toHtmlEscaped());
     const QList<QRgb> colors = keyColors(sprite.recipe, sprite.source.image);
     const QList<KeyGuess::Candidate> candidates = guess.keys + guess.alternatives;
-    const auto unused = std::ranges::find_if(
-        candidates, [&](const auto& candidate) { return !colors.contains(candidate.color); });
+    const auto unused = std::ranges::find_if(candidates, [&](const auto& candidate) {
+        return !colors.contains(candidate.color) && colorOf(candidate.key, sprite.source.image);
+    });
     m_offer->setVisible(unused != candidates.end());
     if (unused != candidates.end()) {
-        m_offered = unused->color;
-        m_offer->setIcon(swatch(m_offered));
-        m_offer->setText(filled(Text::tr("Also clear %1"), colorName(m_offered)));
-        m_offer->setToolTip(filled(Text::tr("%1 fills %2% of the border."), colorName(m_offered),
-                                   unused->borderPercent));
+        m_offered = unused->key;
+        m_offer->setIcon(swatch(unused->color));
+        m_offer->setText(filled(Text::tr("Also clear %1"), colorName(unused->color)));
+        m_offer->setToolTip(filled(Text::tr("%1 fills %2% of the border."),
+                                   colorName(unused->color), unused->borderPercent));
     }
 }
 
-void KeyPanel::countLeftovers() {
+void KeyPanel::showResult() {
+    // A preview under the pointer must not move the controls about.
+    if (const Sprite* built = document().currentBuilt();
+        isVisible() && &document().shown() == &document().project()) {
+        m_edgesHint->setText(hintFor(built != nullptr ? built->edges() : Edges::Exact));
+        m_soften->setVisible(workspace().insight.hasFringe());
+    }
     const bool isShown = workspace().options->showsLeftovers;
     m_leftovers->setText(
         isShown ? filled(Text::tr("Leftover pixels: %1"), workspace().insight.leftovers().count())
@@ -198,10 +234,9 @@ void KeyPanel::refresh() {
     m_tolerance->setValue(recipe.tolerance);
     m_outsideOnly->setChecked(recipe.outsideOnly);
     m_edges->setCurrentIndex(int(recipe.edges));
-    m_edgesHint->setText(hintFor(recipe.edges));
     m_touchUps->setText(
         filled(Text::tr("Touch-ups made with the tools: %1"), recipe.touchUps.size()));
-    countLeftovers();
+    showResult();
 }
 
 } // namespace spritemask::ui

@@ -25,14 +25,16 @@ private:
     void setKeys(const QList<Key>& keys);
     void readTypedKeys();
     void explain(const ProjectSprite& sprite);
-    void countLeftovers();
+    void showResult();
 
     ColorButton* m_swatch;
     QLineEdit* m_keys;
     QLabel* m_problem;
     QLabel* m_why;
     QPushButton* m_offer;
-    QRgb m_offered = 0;
+    Key m_offered;
+    QPushButton* m_maskOffer;
+    QPushButton* m_soften;
     QSlider* m_slider;
     QSpinBox* m_tolerance;
     QCheckBox* m_outsideOnly;

@@ -3,7 +3,9 @@
 #include <spritemask/base/text.h>
 #include <spritemask/codec/limits.h>
 #include <spritemask/image/pixels.h>
+#include <spritemask/project/edits.h>
 #include <spritemask/project/spellings.h>
+#include <ui/widgets/thumbnails.h>
 
 namespace spritemask::ui {
 
@@ -11,7 +13,7 @@ ScenePanel::ScenePanel(Workspace& workspace, const Actions& actions)
     : Panel(workspace), m_selected(label({}, LabelStyle::Hint)), m_placement(new QWidget),
       m_x(spinBox("x", "X", -farthestPosition, farthestPosition)),
       m_y(spinBox("y", "Y", -farthestPosition, farthestPosition)),
-      m_shown(comboBox("shown", Text::tr("Shows"))),
+      m_shown(named(new QListWidget, "shown", Text::tr("Shows"))),
       m_mode(comboBox("mode", Text::tr("Draw mode"),
                       QStringList{Text::tr("Normal (AND, OR)"), Text::tr("Mask only (AND)")} +
                           drawModeNames.all().mid(2))),
@@ -25,7 +27,14 @@ ScenePanel::ScenePanel(Workspace& workspace, const Actions& actions)
     QFormLayout* placement = form();
     placement->setContentsMargins({});
     placement->addRow(Text::tr("Position"), row({m_x, m_y}));
-    placement->addRow(Text::tr("Shows"), m_shown);
+    m_shown->setViewMode(QListView::IconMode);
+    m_shown->setResizeMode(QListView::Adjust);
+    m_shown->setMovement(QListView::Static);
+    m_shown->setUniformItemSizes(true);
+    m_shown->setIconSize({40, 40});
+    m_shown->setGridSize({56, 48 + fontMetrics().height()});
+    m_shown->setFixedHeight(2 * m_shown->gridSize().height() + 6);
+    placement->addRow(m_shown);
     placement->addRow(Text::tr("Mode"), row({m_mode, m_brush}));
     placement->addRow(
         row({actionButton(actions[Act::FlipHorizontal]), actionButton(actions[Act::FlipVertical]),
@@ -87,11 +96,11 @@ void ScenePanel::connectPlacement() {
             });
         });
     }
-    on(m_shown, &QComboBox::currentIndexChanged, [this] {
+    on(m_shown, &QListWidget::currentRowChanged, [this] {
         const SpriteId sprite = lead() != nullptr ? lead()->sprite : SpriteId();
         changePlacement([&](Placement& placement) {
             if (placement.sprite == sprite)
-                placement.shown = m_shownChoices.value(m_shown->currentIndex());
+                placement.shown = m_shownChoices.value(m_shown->currentRow());
         });
     });
     on(m_mode, &QComboBox::currentIndexChanged, [this] {
@@ -128,18 +137,27 @@ void ScenePanel::connectScene() {
 }
 
 void ScenePanel::listShown(const ProjectSprite& sprite) {
-    QStringList entries{Text::tr("Whole image")};
-    m_shownChoices = {Shown()};
-    for (int i = 0; i < sprite.animations.size(); ++i) {
-        entries << "▶ " + sprite.animations[i].name;
-        m_shownChoices << Shown{Shown::Kind::Animation, i};
-    }
-    for (int i = 0; i < sprite.frames.size(); ++i) {
-        entries << filled(Text::tr("Frame %1"), frameLabel(sprite.frames, i));
-        m_shownChoices << Shown{Shown::Kind::Frame, i};
-    }
     m_shown->clear();
-    m_shown->addItems(entries);
+    m_shownChoices.clear();
+    const auto add = [&](Shown shown, const QString& text) {
+        auto* item = new ThumbnailItem(text, m_shown);
+        item->setSizeHint(m_shown->gridSize() - QSize(2, 2));
+        item->setThumbnail([this, id = sprite.id, frame = shownFrame(sprite, shown, 0)] {
+            const FinishedSprite* finished = document().sprites().finished(id);
+            if (finished == nullptr)
+                return QPixmap();
+            const FinishedFrame picture =
+                frame ? finished->frames.value(*frame) : FinishedFrame{finished->whole};
+            return thumbnailOf(picture, extentOf(picture), m_shown->iconSize().width(),
+                               devicePixelRatioF());
+        });
+        m_shownChoices << shown;
+    };
+    add({}, Text::tr("Whole"));
+    for (int i = 0; i < sprite.animations.size(); ++i)
+        add({Shown::Kind::Animation, i}, "▶" + sprite.animations[i].name);
+    for (int i = 0; i < sprite.frames.size(); ++i)
+        add({Shown::Kind::Frame, i}, frameLabel(sprite.frames, i));
 }
 
 void ScenePanel::showPlacement() {
@@ -156,7 +174,7 @@ void ScenePanel::showPlacement() {
     m_y->setValue(placement->position.y());
     if (std::exchange(m_listedSprite, sprite) != sprite)
         listShown(sprite);
-    m_shown->setCurrentIndex(int(m_shownChoices.indexOf(placement->shown)));
+    m_shown->setCurrentRow(int(m_shownChoices.indexOf(placement->shown)));
     m_mode->setCurrentIndex(int(placement->mode));
     m_brush->setColor(placement->brush);
     m_brush->setVisible(usesBrush(placement->mode));

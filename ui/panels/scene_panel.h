@@ -3,6 +3,7 @@
 #include <ui/widgets/panel.h>
 
 #include <QCheckBox>
+#include <QListWidget>
 
 namespace spritemask::ui {
 
@@ -27,7 +28,7 @@ private:
     QWidget* m_placement;
     QSpinBox* m_x;
     QSpinBox* m_y;
-    QComboBox* m_shown;
+    QListWidget* m_shown;
     QList<Shown> m_shownChoices;
     ProjectSprite m_listedSprite;
     QComboBox* m_mode;

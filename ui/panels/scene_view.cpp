@@ -4,6 +4,7 @@
 
 #include <spritemask/base/text.h>
 #include <spritemask/image/pixels.h>
+#include <spritemask/project/edits.h>
 
 #include <QDropEvent>
 #include <QMimeData>

@@ -29,7 +29,7 @@ QWidget* makeWelcomePage(const Actions& actions, const QStringList& recentFiles,
     };
     QPushButton* open = button(Act::Open, "welcomeOpen", Text::tr("Open a Picture…"));
     open->setProperty("primary", true);
-    QLabel* formats = label(Text::tr("Or drop a file here, or paste one.") +
+    QLabel* formats = label(Text::tr("Or drop files or a folder here, or paste a picture.") +
                                 "\nBMP · PNG · GIF · JPEG · TGA · PCX · WebP · TIFF · ICO",
                             LabelStyle::Hint);
     formats->setAlignment(Qt::AlignCenter);
@@ -64,7 +64,7 @@ QWidget* makeWelcomePage(const Actions& actions, const QStringList& recentFiles,
     }
     column->addLayout(recent);
     column->addStretch(3);
-    return page;
+    return scrolling(page);
 }
 
 } // namespace spritemask::ui

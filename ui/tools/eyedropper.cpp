@@ -17,12 +17,23 @@ std::optional<QList<Key>> Eyedropper::keysFor(const Pointer& pointer) const {
     const SourceImage& image = sprite->source.image;
     if (pointer.has(Qt::ControlModifier) && !image.indices.isNull())
         key = PaletteIndex{image.indices.pixelIndex(pointer.pixel)};
-    else if (image.lossy)
-        key = settledColor(image.pixels, std::get<QRgb>(*key));
+    else if (sprite->recipe.isLiteral() && !std::holds_alternative<Checkerboard>(*key))
+        key = image.lossy ? settledColor(image.pixels, opaque(image.pixels.pixel(pointer.pixel)))
+                          : opaque(image.pixels.pixel(pointer.pixel));
     QList<Key> keys = pointer.has(Qt::ShiftModifier) ? sprite->recipe.keys : QList<Key>();
-    if (!keys.contains(*key))
-        keys << *key;
+    for (const Key& each : withCompanions(*key))
+        if (!keys.contains(each))
+            keys << each;
     return keys;
+}
+
+QList<Key> Eyedropper::withCompanions(const Key& key) const {
+    const KeyGuess& guess = m_insight.guess();
+    const auto* color = std::get_if<QRgb>(&key);
+    if (color == nullptr || guess.reason != KeyGuess::Reason::Boxes ||
+        std::ranges::count(guess.keys, *color, &KeyGuess::Candidate::color) == 0)
+        return {key};
+    return recipeFor(m_document.currentSprite()->source.image, guess).keys;
 }
 
 void Eyedropper::hover(const Pointer& pointer) {

@@ -9,7 +9,8 @@ namespace spritemask::ui {
 /// takes the pixel's palette entry rather than its color.
 class Eyedropper : public Tool {
 public:
-    explicit Eyedropper(Workspace& workspace) : m_document(workspace.document) {}
+    explicit Eyedropper(Workspace& workspace)
+        : m_document(workspace.document), m_insight(workspace.insight) {}
 
     void hover(const Pointer& pointer) override;
     void press(const Pointer& pointer) override;
@@ -19,8 +20,11 @@ public:
 
 private:
     std::optional<QList<Key>> keysFor(const Pointer& pointer) const;
+    /// A sheet's color and that of its boxes are one background.
+    QList<Key> withCompanions(const Key& key) const;
 
     Document& m_document;
+    KeyInsight& m_insight;
     /// The pixel just clicked. Letting go of Shift there must not preview the click away.
     std::optional<QPoint> m_clicked;
 };

@@ -39,30 +39,33 @@ QRect adjusted(QRect frame, Qt::Edges edges, QPoint by, const QRect& picture) {
 
 } // namespace
 
-std::optional<FrameTool::Grip> FrameTool::gripAt(const Pointer& pointer) const {
-    const ProjectSprite* sprite = m_document.currentSprite();
-    if (sprite == nullptr)
-        return {};
-    for (const int frame : m_document.selection().frames)
-        if (const Qt::Edges edges = edgesNear(sprite->frames[frame].rect, pointer))
-            return Grip{frame, edges};
-    for (int frame = int(sprite->frames.size()) - 1; frame >= 0; --frame)
-        if (sprite->frames[frame].rect.contains(pointer.pixel))
-            return Grip{frame, {}};
-    return {};
+std::optional<Qt::Edges> FrameTool::gripAt(const Pointer& pointer) const {
+    std::optional<Qt::Edges> grip;
+    for (const int frame : m_document.selection().frames) {
+        const QRect& rect = m_document.currentSprite()->frames[frame].rect;
+        if (const Qt::Edges edges = edgesNear(rect, pointer))
+            return edges;
+        if (rect.contains(pointer.pixel))
+            grip = Qt::Edges();
+    }
+    return grip;
 }
 
 void FrameTool::press(const Pointer& pointer) {
-    m_start = pointer.pixel;
-    m_grip = gripAt(pointer);
-    QList<int> selected = m_document.selection().frames;
     const bool adds = pointer.has(Qt::ShiftModifier) || pointer.has(Qt::ControlModifier);
-    if (!m_grip)
-        selected.clear();
-    else if (!selected.contains(m_grip->frame))
-        selected = (adds ? selected : QList<int>()) << m_grip->frame;
-    else if (adds)
-        selected.removeAll(m_grip->frame);
+    m_state = State::Pressed;
+    m_start = pointer;
+    m_grip = adds ? std::nullopt : gripAt(pointer);
+    m_kept = adds ? m_document.selection().frames : QList<int>();
+}
+
+void FrameTool::selectIn(const QRect& area) {
+    const ProjectSprite* sprite = m_document.currentSprite();
+    QList<int> selected = m_kept;
+    const QSet<int> kept(m_kept.cbegin(), m_kept.cend());
+    for (int i = 0; sprite != nullptr && i < sprite->frames.size(); ++i)
+        if (sprite->frames[i].rect.intersects(area) && !kept.contains(i))
+            selected << i;
     m_document.selectFrames(selected);
 }
 
@@ -82,26 +85,36 @@ void FrameTool::adjustSelected(ProjectSprite& sprite, Qt::Edges edges, QPoint by
 }
 
 void FrameTool::drag(const Pointer& pointer) {
-    m_document.previewCurrentSprite([&](ProjectSprite& sprite) {
-        const QRect drawn = QRect::span(m_start, pointer.pixel) & sprite.source.image.pixels.rect();
-        if (m_grip) {
-            adjustSelected(sprite, m_grip->edges, pointer.pixel - m_start);
-        } else if (pointer.pixel != m_start && !drawn.isEmpty()) {
-            addFrame(sprite, drawn);
-        }
-    });
+    // A click is seldom quite still.
+    if (m_state == State::Pressed &&
+        (pointer.exact - m_start.exact).manhattanLength() > pointer.reach / 2)
+        m_state = m_grip ? State::Adjusting : State::Banding;
+    if (m_state == State::Banding)
+        selectIn(QRect::span(m_start.pixel, pointer.pixel));
+    else if (m_state == State::Adjusting)
+        m_document.previewCurrentSprite([&](ProjectSprite& sprite) {
+            adjustSelected(sprite, m_grip.value_or(Qt::Edges()), pointer.pixel - m_start.pixel);
+        });
 }
 
 void FrameTool::release() {
-    const ProjectSprite* before = m_document.currentSprite();
-    const int count = before != nullptr ? int(before->frames.size()) : 0;
-    m_document.commit(m_grip ? Text::tr("Adjust frames") : Text::tr("Add frame"));
-    if (!m_grip)
-        m_document.selectFrames({count});
+    const State state = std::exchange(m_state, State::Idle);
+    const ProjectSprite* sprite = m_document.currentSprite();
+    if (state == State::Adjusting)
+        m_document.commit(Text::tr("Adjust frames"));
+    if (state != State::Pressed || sprite == nullptr)
+        return;
+    int frame = int(sprite->frames.size()) - 1;
+    while (frame >= 0 && !sprite->frames[frame].rect.contains(m_start.pixel))
+        --frame;
+    if (frame >= 0 && m_kept.removeAll(frame) == 0)
+        m_kept << frame;
+    m_document.selectFrames(m_kept);
 }
 
 void FrameTool::cancel() {
-    m_document.cancelPreview();
+    if (std::exchange(m_state, State::Idle) == State::Adjusting)
+        m_document.cancelPreview();
 }
 
 bool FrameTool::nudge(QPoint direction, bool isLarge) {
@@ -115,14 +128,39 @@ bool FrameTool::nudge(QPoint direction, bool isLarge) {
 Qt::CursorShape FrameTool::cursor(const Pointer& pointer) const {
     const auto grip = gripAt(pointer);
     if (!grip)
-        return Qt::CrossCursor;
-    const bool isAcross = grip->edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
-    const bool isUpright = grip->edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge);
+        return Qt::ArrowCursor;
+    const bool isAcross = grip->testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
+    const bool isUpright = grip->testAnyFlags(Qt::TopEdge | Qt::BottomEdge);
     if (isAcross && isUpright)
-        return grip->edges.testFlag(Qt::LeftEdge) == grip->edges.testFlag(Qt::TopEdge)
-                   ? Qt::SizeFDiagCursor
-                   : Qt::SizeBDiagCursor;
+        return grip->testFlag(Qt::LeftEdge) == grip->testFlag(Qt::TopEdge) ? Qt::SizeFDiagCursor
+                                                                           : Qt::SizeBDiagCursor;
     return isAcross ? Qt::SizeHorCursor : isUpright ? Qt::SizeVerCursor : Qt::SizeAllCursor;
+}
+
+void FrameTool::paint(QPainter& painter, const Viewport& view, const Pointer& pointer) const {
+    if (m_state == State::Banding)
+        drawBand(painter, view.toWidget(QRect::span(m_start.pixel, pointer.pixel)));
+}
+
+QRect FrameTool::paintedArea(const Viewport& view, const Pointer& pointer) const {
+    return m_state == State::Banding
+               ? outlineArea(view.toWidget(QRect::span(m_start.pixel, pointer.pixel)))
+               : QRect();
+}
+
+void DrawFrameTool::drag(const Pointer& pointer) {
+    m_document.previewCurrentSprite([&](ProjectSprite& sprite) {
+        const QRect drawn = QRect::span(m_start, pointer.pixel) & sprite.source.image.pixels.rect();
+        if (pointer.pixel != m_start && !drawn.isEmpty())
+            addFrame(sprite, drawn);
+    });
+}
+
+void DrawFrameTool::release() {
+    const ProjectSprite* before = m_document.currentSprite();
+    const int count = before != nullptr ? int(before->frames.size()) : 0;
+    m_document.commit(Text::tr("Add frame"));
+    m_document.selectFrames({count});
 }
 
 } // namespace spritemask::ui

@@ -5,8 +5,8 @@
 
 namespace spritemask::ui {
 
-/// Selects frames, moves them, and resizes them by their edges. A drag from an empty spot draws a
-/// new one.
+/// Selects frames by a click or a box. Those that are selected can be dragged, and resized by their
+/// edges.
 class FrameTool : public Tool {
 public:
     explicit FrameTool(Workspace& workspace) : m_document(workspace.document) {}
@@ -17,19 +17,36 @@ public:
     void cancel() override;
     bool nudge(QPoint direction, bool isLarge) override;
     Qt::CursorShape cursor(const Pointer& pointer) const override;
+    void paint(QPainter& painter, const Viewport& view, const Pointer& pointer) const override;
+    QRect paintedArea(const Viewport& view, const Pointer& pointer) const override;
 
 private:
-    struct Grip {
-        int frame;
-        /// None for the frame as a whole.
-        Qt::Edges edges;
-    };
+    enum class State { Idle, Pressed, Banding, Adjusting };
 
-    std::optional<Grip> gripAt(const Pointer& pointer) const;
+    /// Those of a selected frame that the pointer would drag; none for the frame as a whole.
+    std::optional<Qt::Edges> gripAt(const Pointer& pointer) const;
     void adjustSelected(ProjectSprite& sprite, Qt::Edges edges, QPoint by) const;
+    void selectIn(const QRect& area);
 
     Document& m_document;
-    std::optional<Grip> m_grip;
+    State m_state = State::Idle;
+    std::optional<Qt::Edges> m_grip;
+    Pointer m_start;
+    /// What Shift or Ctrl adds to.
+    QList<int> m_kept;
+};
+
+class DrawFrameTool : public Tool {
+public:
+    explicit DrawFrameTool(Workspace& workspace) : m_document(workspace.document) {}
+
+    void press(const Pointer& pointer) override { m_start = pointer.pixel; }
+    void drag(const Pointer& pointer) override;
+    void release() override;
+    void cancel() override { m_document.cancelPreview(); }
+
+private:
+    Document& m_document;
     QPoint m_start;
 };
 

@@ -2,6 +2,7 @@
 
 #include <spritemask/base/text.h>
 #include <spritemask/image/pixels.h>
+#include <spritemask/project/edits.h>
 
 namespace spritemask::ui {
 
@@ -68,9 +69,7 @@ Qt::CursorShape MoveTool::cursor(const Pointer& pointer) const {
 void MoveTool::paint(QPainter& painter, const Viewport& view, const Pointer& pointer) const {
     if (m_state != State::Banding || pointer.pixel == m_start)
         return;
-    const QRectF band = view.toWidget(bandTo(pointer.pixel));
-    painter.fillRect(band, QColor(255, 255, 255, 40));
-    drawOutline(painter, band, Qt::white);
+    drawBand(painter, view.toWidget(bandTo(pointer.pixel)));
 }
 
 QRect MoveTool::paintedArea(const Viewport& view, const Pointer& pointer) const {

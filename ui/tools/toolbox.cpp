@@ -4,29 +4,66 @@
 #include <ui/tools/frame_tool.h>
 #include <ui/tools/touch_up_tool.h>
 
+#include <spritemask/base/text.h>
+
 namespace spritemask::ui {
+namespace {
+
+template <typename Kind, typename... Arguments>
+auto maker(Arguments... arguments) {
+    return [=](Workspace& workspace) { return std::make_unique<Kind>(workspace, arguments...); };
+}
+
+} // namespace
+
+QList<ToolRow> toolTable() {
+    using enum ToolRow::Group;
+    using enum TouchUp::Effect;
+    using enum TouchUp::Shape;
+    return {
+        {ToolKind::Pick, Pointing, Text::tr("Eyedropper"), "I", "eyedropper",
+         Text::tr(
+             "Click the color that should be transparent. Shift adds a color; Ctrl picks a palette entry."),
+         maker<Eyedropper>()},
+        {ToolKind::Frames, Pointing, Text::tr("Select Frames"), "V", "select-frames",
+         Text::tr(
+             "Click frames or drag a box around them. Drag selected frames or their edges to adjust them."),
+         maker<FrameTool>()},
+        {ToolKind::DrawFrame, Pointing, Text::tr("Draw Frame"), "M", "draw-frame",
+         Text::tr("Drag a box to add a frame."), maker<DrawFrameTool>()},
+        {ToolKind::KeepRegion, TouchUps, Text::tr("Keep Region"), "K", "keep-region",
+         Text::tr("Click an area of one color to keep it, such as an eye."),
+         maker<TouchUpTool>(Keep, Region)},
+        {ToolKind::ClearRegion, TouchUps, Text::tr("Clear Region"), "X", "clear-region",
+         Text::tr("Click an area of one color to make it transparent."),
+         maker<TouchUpTool>(Clear, Region)},
+        {ToolKind::SeeThrough, TouchUps, Text::tr("See Through"), "T", "see-through",
+         Text::tr("Click glass or smoke to take the background out of it."),
+         maker<TouchUpTool>(SeeThrough, Region)},
+        {ToolKind::KeepBrush, TouchUps, Text::tr("Keep Brush"), "R", "brush",
+         Text::tr("Brush the file's pixels back in."), maker<TouchUpTool>(Keep, Stroke), true},
+        {ToolKind::ClearBrush, TouchUps, Text::tr("Clear Brush"), "E", "eraser",
+         Text::tr("Brush pixels transparent."), maker<TouchUpTool>(Clear, Stroke), true},
+        {ToolKind::Pencil, TouchUps, Text::tr("Pencil"), "B", "pencil",
+         Text::tr("Recolor stray pixels. Alt-click takes a color from the picture."),
+         maker<TouchUpTool>(Paint, Stroke), true, true},
+        {ToolKind::Fill, TouchUps, Text::tr("Fill"), "G", "fill",
+         Text::tr("Recolor an area of one color. Alt-click takes a color from the picture."),
+         maker<TouchUpTool>(Paint, Region), false, true}};
+}
 
 Toolbox::Toolbox(Workspace& workspace)
     : m_options(workspace.options),
       m_paintColorPicker(std::make_unique<PaintColorPicker>(workspace)) {
-    using enum TouchUp::Effect;
-    using enum TouchUp::Shape;
-    m_tools[ToolKind::Pick] = std::make_unique<Eyedropper>(workspace);
-    m_tools[ToolKind::Frames] = std::make_unique<FrameTool>(workspace);
-    m_tools[ToolKind::KeepRegion] = std::make_unique<TouchUpTool>(workspace, Keep, Region);
-    m_tools[ToolKind::ClearRegion] = std::make_unique<TouchUpTool>(workspace, Clear, Region);
-    m_tools[ToolKind::KeepBrush] = std::make_unique<TouchUpTool>(workspace, Keep, Stroke);
-    m_tools[ToolKind::ClearBrush] = std::make_unique<TouchUpTool>(workspace, Clear, Stroke);
-    m_tools[ToolKind::Pencil] = std::make_unique<TouchUpTool>(workspace, Paint, Stroke);
-    m_tools[ToolKind::Fill] = std::make_unique<TouchUpTool>(workspace, Paint, Region);
+    for (const ToolRow& row : toolTable())
+        m_tools.emplace(row.kind, std::pair(row, row.make(workspace)));
 }
 
 Tool* Toolbox::current(Qt::KeyboardModifiers modifiers) const {
-    const ToolKind kind = m_options->tool;
     if (!modifiers.testFlag(Qt::AltModifier))
-        return m_tools.at(kind).get();
-    return kind == ToolKind::Pencil || kind == ToolKind::Fill ? m_paintColorPicker.get()
-                                                              : m_tools.at(ToolKind::Pick).get();
+        return m_tools.at(m_options->tool).second.get();
+    return chosen().usesPaintColor ? m_paintColorPicker.get()
+                                   : m_tools.at(ToolKind::Pick).second.get();
 }
 
 } // namespace spritemask::ui

@@ -3,7 +3,9 @@
 #include <spritemask/base/text.h>
 #include <spritemask/image/pixels.h>
 #include <spritemask/key/build.h>
+#include <spritemask/key/noise.h>
 #include <spritemask/key/touch_up.h>
+#include <spritemask/project/edits.h>
 
 namespace spritemask::ui {
 
@@ -13,9 +15,12 @@ void TouchUpTool::press(const Pointer& pointer) {
     if (sprite == nullptr || (isRegion && !sprite->source.image.pixels.valid(pointer.pixel)))
         return;
     TouchUp touchUp{m_effect, m_shape, {limited(pointer.pixel)}};
+    const Sprite* built = m_workspace.document.currentBuilt();
+    const bool isNoisy =
+        sprite->source.image.lossy ||
+        (built != nullptr && sprite->recipe.edges == Edges::Auto && built->edges() != Edges::Exact);
     if (isRegion)
-        touchUp.tolerance =
-            std::max(sprite->recipe.tolerance, sprite->source.image.lossy ? noiseTolerance : 0);
+        touchUp.tolerance = std::max(sprite->recipe.tolerance, isNoisy ? noiseTolerance : 0);
     else
         touchUp.size = m_workspace.options->brushSize;
     if (m_effect == TouchUp::Effect::Paint)
@@ -43,8 +48,8 @@ void TouchUpTool::release() {
     show();
     m_touchUp.reset();
     m_workspace.document.commit(m_effect == TouchUp::Effect::Keep    ? Text::tr("Keep pixels")
-                                : m_effect == TouchUp::Effect::Clear ? Text::tr("Clear pixels")
-                                                                     : Text::tr("Paint"));
+                                : m_effect == TouchUp::Effect::Paint ? Text::tr("Paint")
+                                                                     : Text::tr("Clear pixels"));
 }
 
 void TouchUpTool::cancel() {

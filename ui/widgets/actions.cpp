@@ -14,10 +14,8 @@ namespace {
 struct Row {
     Act id;
     QString text;
-    /// Portable key names, with "; " between alternatives.
     const char* keys = "";
     const char* icon = nullptr;
-    /// A sentence for the status bar and the tooltip, where the text does not say it all.
     QString hint = {};
 };
 
@@ -26,6 +24,7 @@ QList<Row> table() {
     return {
         {New, Text::tr("&New Project"), "Ctrl+N"},
         {Open, Text::tr("&Open…"), "Ctrl+O", "open", Text::tr("Add pictures, or open a project.")},
+        {OpenFolder, Text::tr("Open &Folder…"), "Ctrl+Shift+O"},
         {OpenSample, Text::tr("Open the Sa&mple")},
         {Save, Text::tr("&Save Project"), "Ctrl+S", "save"},
         {SaveAs, Text::tr("Save Project &As…"), "Ctrl+Shift+S"},
@@ -36,44 +35,48 @@ QList<Row> table() {
         {Undo, Text::tr("&Undo"), "Ctrl+Z", "undo"},
         {Redo, Text::tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", "redo"},
         {CopyResult, Text::tr("&Copy Result"), "Ctrl+C", "copy",
-         Text::tr("Copy the mask, blacked image or cut-out that is shown.")},
+         Text::tr(
+             "Copy the selected frame, or else the mask, blacked image or cut-out that is shown.")},
         {CopyScene, Text::tr("Copy &Scene"), "Ctrl+Shift+C"},
         {Paste, Text::tr("&Paste as Sprite"), "Ctrl+V"},
-        {Pick, Text::tr("Eyedropper"), "I", "eyedropper",
-         Text::tr(
-             "Click the color that should be transparent. Shift adds a color; Ctrl picks a palette entry.")},
-        {Frames, Text::tr("Move Frames"), "V", "move",
-         Text::tr(
-             "Drag frames or their edges, or draw a new one. Sprites in the scene can always be dragged.")},
-        {KeepRegion, Text::tr("Keep Region"), "K", "keep-region",
-         Text::tr("Click an area of one color to keep it, such as an eye.")},
-        {ClearRegion, Text::tr("Clear Region"), "X", "clear-region",
-         Text::tr("Click an area of one color to make it transparent.")},
-        {KeepBrush, Text::tr("Keep Brush"), "R", "brush",
-         Text::tr("Brush the file's pixels back in.")},
-        {ClearBrush, Text::tr("Clear Brush"), "E", "eraser", Text::tr("Brush pixels transparent.")},
-        {Pencil, Text::tr("Pencil"), "B", "pencil",
-         Text::tr("Recolor stray pixels. Alt-click takes a color from the picture.")},
-        {Fill, Text::tr("Fill"), "G", "fill",
-         Text::tr("Recolor an area of one color. Alt-click takes a color from the picture.")},
         {LargerBrush, Text::tr("Larger Brush"), "+; ="},
         {SmallerBrush, Text::tr("Smaller Brush"), "-"},
         {TypeKey, Text::tr("&Type the Transparent Color"), "Ctrl+K"},
         {GuessKey, Text::tr("&Find the Transparent Color"), "Ctrl+G", "wand",
-         Text::tr("Choose it from the picture's border.")},
+         Text::tr("Find the picture's background.")},
         {RemoveTouchUps, Text::tr("Remove Touch-&ups"), "", "trash"},
-        {Place, Text::tr("&Place in Scene"), "P", "plus"},
+        {MaskBeside, Text::tr("The File Beside It")},
+        {MaskFromFile, Text::tr("Another File…")},
+        {MaskOnRight, Text::tr("The Picture's Right Half")},
+        {MaskBelow, Text::tr("The Picture's Lower Half")},
+        {NoMask, Text::tr("No Mask")},
+        {Place, Text::tr("&Place in Scene"), "P", "plus",
+         Text::tr("Add the sprite to the scene, or its selected frame.")},
         {Relink, Text::tr("Re&link Source…"), "", "link",
          Text::tr("Use another file for this sprite and keep its settings.")},
         {RemoveSprite, Text::tr("&Remove Sprite"), "Del", "trash"},
-        {FindGrid, Text::tr("Find the &Grid"), "F", "grid",
-         Text::tr("Slice the sheet into frames of one size.")},
+        {JoinSprites, Text::tr("&Join as Animation"), "Ctrl+J", "rows",
+         Text::tr("Make one animated sprite of the selected files, or of each numbered series.")},
+        {FindFrames, Text::tr("Find &Frames"), "F", "grid",
+         Text::tr("Slice the sheet, be it a grid, boxes, or figures in rows.")},
         {FindIslands, Text::tr("Find &Islands"), "Shift+F", "islands",
          Text::tr("Make a frame of each island of art.")},
-        {RemoveFrames, Text::tr("Remove Frames"), "Del", "trash"},
+        {MergeFrames, Text::tr("&Merge Frames"), "J", "merge",
+         Text::tr("Make one frame of the selected ones.")},
+        {SplitFrames, Text::tr("&Split Frames"), "S", "split",
+         Text::tr("Part the figures in each selected frame.")},
+        {RemoveFrames, Text::tr("E&xclude Frames"), "Del", "trash"},
+        {AnimateRows, Text::tr("Animate &Rows"), "Shift+A", "rows",
+         Text::tr("Make an animation of each row of frames.")},
         {AddAnimation, Text::tr("New &Animation"), "A", "plus",
          Text::tr("Animate the selected frames, or all of them.")},
+        {MirrorAnimation, Text::tr("Add Mirrored Animation"), "", "flip-horizontal",
+         Text::tr("Add a copy of this animation that faces the other way.")},
         {RemoveAnimation, Text::tr("Remove Animation"), "", "trash"},
+        {AppendSteps, Text::tr("Add Frames to Animation"), "", "append",
+         Text::tr("Add the selected frames at the end of this animation.")},
+        {DuplicateSteps, Text::tr("Duplicate Steps"), "Ctrl+D", "copy"},
+        {RemoveSteps, Text::tr("Remove Steps"), "Del; Backspace", "trash"},
         {Play, Text::tr("Play or Pause"), "Return; Enter", "play"},
         {StepBack, Text::tr("Previous Frame"), ",", "step-back"},
         {StepForward, Text::tr("Next Frame"), ".", "step-forward"},
@@ -99,6 +102,13 @@ QList<Row> table() {
         {Zoom800, "800%", "4"},
         {Zoom1600, "1600%", "5"},
         {Zoom3200, "3200%", "6"},
+        {ColorView, Text::tr("Color"), "F5", nullptr,
+         Text::tr("Give the room to the source and its result.")},
+        {FramesView, Text::tr("Frames"), "F6", nullptr,
+         Text::tr("Give the room to the sheet and its animations.")},
+        {SceneView, Text::tr("Scene"), "F7", nullptr, Text::tr("Give the room to the scene.")},
+        {Overview, Text::tr("Overview"), "F8", nullptr,
+         Text::tr("Show all cut-outs, and mark those that need a look.")},
         {ShowMask, Text::tr("Mask"), "Ctrl+1", nullptr,
          Text::tr("White where the sprite is transparent, black where it is art.")},
         {ShowBlacked, Text::tr("Blacked"), "Ctrl+2", nullptr,
@@ -108,6 +118,8 @@ QList<Row> table() {
         {Grid, Text::tr("Pixel &Grid"), "Ctrl+'", nullptr, Text::tr("Shown from 800%.")},
         {Leftovers, Text::tr("Highlight &Leftovers"), "L", "search",
          Text::tr("Mark visible pixels that are close to the transparent color.")},
+        {OnionSkin, Text::tr("&Onion Skin"), "F3", "onion",
+         Text::tr("Show the steps before and after the paused one.")},
         {OnCheckers, Text::tr("Checkerboard"), "", "checkers"},
         {OnBlack, Text::tr("Black")},
         {OnWhite, Text::tr("White")},
@@ -124,18 +136,28 @@ QList<Row> table() {
 
 Actions::Actions() {
     for (const Row& row : table()) {
-        auto* action = m_actions[row.id] = new QAction(row.text, this);
-        action->setObjectName(QMetaEnum::fromType<Id>().valueToKey(int(row.id)));
-        if (*row.keys != 0)
-            action->setShortcuts(QKeySequence::listFromString(row.keys));
-        if (row.icon != nullptr)
-            action->setIcon(icon(row.icon));
-        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-        action->setIconText(QString(row.text).remove('&').remove(u'…'));
-        action->setToolTip(action->iconText() + (keys.isEmpty() ? "" : " (" + keys + ')') +
-                           (row.hint.isEmpty() ? "" : '\n' + row.hint));
-        action->setStatusTip(row.hint);
+        m_actions[row.id] = make({row.text, row.keys, row.icon, row.hint});
+        m_actions[row.id]->setObjectName(QMetaEnum::fromType<Id>().valueToKey(int(row.id)));
     }
+}
+
+QAction* Actions::make(const Look& look) {
+    auto* action = new QAction(look.text, this);
+    if (*look.keys != 0)
+        action->setShortcuts(QKeySequence::listFromString(look.keys));
+    if (look.icon != nullptr)
+        action->setIcon(icon(look.icon));
+    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+    action->setIconText(QString(look.text).remove('&').remove(u'…'));
+    action->setToolTip(action->iconText() + (keys.isEmpty() ? "" : " (" + keys + ')') +
+                       (look.hint.isEmpty() ? "" : '\n' + look.hint));
+    action->setStatusTip(look.hint);
+    return action;
+}
+
+void Actions::enable(std::initializer_list<Id> ids, bool isEnabled) const {
+    for (const Id id : ids)
+        (*this)[id]->setEnabled(isEnabled);
 }
 
 void Actions::group(std::initializer_list<Id> ids) {

@@ -13,6 +13,7 @@ public:
     enum class Id {
         New,
         Open,
+        OpenFolder,
         OpenSample,
         Save,
         SaveAs,
@@ -24,27 +25,32 @@ public:
         CopyResult,
         CopyScene,
         Paste,
-        Pick,
-        Frames,
-        KeepRegion,
-        ClearRegion,
-        KeepBrush,
-        ClearBrush,
-        Pencil,
-        Fill,
         LargerBrush,
         SmallerBrush,
         TypeKey,
         GuessKey,
         RemoveTouchUps,
+        MaskBeside,
+        MaskFromFile,
+        MaskOnRight,
+        MaskBelow,
+        NoMask,
         Place,
         Relink,
         RemoveSprite,
-        FindGrid,
+        JoinSprites,
+        FindFrames,
         FindIslands,
+        MergeFrames,
+        SplitFrames,
         RemoveFrames,
+        AnimateRows,
         AddAnimation,
+        MirrorAnimation,
         RemoveAnimation,
+        AppendSteps,
+        DuplicateSteps,
+        RemoveSteps,
         Play,
         StepBack,
         StepForward,
@@ -70,11 +76,16 @@ public:
         Zoom800,
         Zoom1600,
         Zoom3200,
+        ColorView,
+        FramesView,
+        SceneView,
+        Overview,
         ShowMask,
         ShowBlacked,
         ShowCutOut,
         Grid,
         Leftovers,
+        OnionSkin,
         OnCheckers,
         OnBlack,
         OnWhite,
@@ -87,13 +98,26 @@ public:
     };
     Q_ENUM(Id)
 
+    struct Look {
+        QString text;
+        /// Portable key names, with "; " between alternatives.
+        const char* keys = "";
+        const char* icon = nullptr;
+        /// A sentence for the status bar and the tooltip, where the text does not say it all.
+        QString hint = {};
+    };
+
     Actions();
+
+    /// One more, without an id.
+    QAction* make(const Look& look);
 
     QAction* operator[](Id id) const { return m_actions.at(id); }
     template <typename Handler>
     void on(Id id, const Handler& handler) {
         connect((*this)[id], &QAction::triggered, this, handler);
     }
+    void enable(std::initializer_list<Id> ids, bool isEnabled) const;
     /// Makes the actions checkable, one at a time.
     void group(std::initializer_list<Id> ids);
     /// Limits a shortcut to these widgets, for keys that mean something else elsewhere.

@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QColorDialog>
+#include <QScrollArea>
 
 namespace spritemask::ui {
 
@@ -53,6 +54,12 @@ QLabel* label(const QString& text, LabelStyle style) {
     return made;
 }
 
+QString sentencesOf(QStringList notes) {
+    for (QString& note : notes)
+        note = note.left(1).toUpper() + note.mid(1) + '.';
+    return notes.join(' ');
+}
+
 QHBoxLayout* row(std::initializer_list<QWidget*> widgets) {
     auto* layout = new QHBoxLayout;
     layout->setSpacing(4);
@@ -71,6 +78,15 @@ QFormLayout* form() {
     layout->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
     layout->setVerticalSpacing(6);
     return layout;
+}
+
+QWidget* scrolling(QWidget* content) {
+    auto* scroller = new QScrollArea;
+    scroller->setWidget(content);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    return scroller;
 }
 
 std::optional<QRgb> askForColor(QWidget* parent, const QString& title, QRgb initial) {

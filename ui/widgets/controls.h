@@ -31,9 +31,14 @@ enum class LabelStyle { Plain, Heading, Hint, Warning };
 /// Always plain text, whatever a file is called.
 QLabel* label(const QString& text, LabelStyle style = LabelStyle::Plain);
 
+/// The core's notes, which are worded to follow a file's name, as sentences.
+QString sentencesOf(QStringList notes);
+
 /// Side by side; a null stands for the space that is left over.
 QHBoxLayout* row(std::initializer_list<QWidget*> widgets);
 QFormLayout* form();
+/// Scrolls when the window is too small for it.
+QWidget* scrolling(QWidget* content);
 
 /// The platform's dialog. Nothing if it is canceled.
 std::optional<QRgb> askForColor(QWidget* parent, const QString& title, QRgb initial);

@@ -59,16 +59,19 @@ void makeText(OptionControl& control, const ValueForm& form, const Chosen& chose
     line->setPlaceholderText(form.unsetLabel);
     const auto shown = std::make_shared<QString>();
     QObject::connect(line, &QLineEdit::editingFinished, line, [=] {
-        if (line->text() == *shown || chosen(line->text())) {
-            *shown = line->text();
+        line->setModified(false);
+        if (line->text() == *shown || chosen(line->text()))
             return;
-        }
         line->setText(*shown);
         QToolTip::showText(line->mapToGlobal(line->rect().bottomLeft()),
                            filled(Text::tr("It must be %1."), form.expected), line);
     });
     control.widget = line;
-    control.show = [line, shown](const QString& text) { line->setText(*shown = text); };
+    control.show = [line, shown](const QString& text) {
+        // What is being typed stays, unless the value has changed under it.
+        if (std::exchange(*shown, text) != text || !line->isModified())
+            line->setText(text);
+    };
 }
 
 } // namespace

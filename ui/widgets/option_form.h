@@ -22,6 +22,13 @@ struct OptionControl {
     std::function<void(const QString&)> show;
 };
 
+/// Those of a table's rows that have one of these names.
+template <typename Owner>
+QList<Option<Owner>> only(QList<Option<Owner>> options, const QStringList& names) {
+    options.removeIf([&](const Option<Owner>& option) { return !names.contains(option.name); });
+    return options;
+}
+
 /// A labelled control for each of some options.
 template <typename Owner>
 class OptionForm : public QWidget {

@@ -7,14 +7,12 @@
 namespace spritemask::ui {
 
 void connectSpriteCommands(Workspace& workspace, Actions& actions);
+void connectFrameCommands(Workspace& workspace, Actions& actions);
 void connectSceneCommands(Workspace& workspace, Actions& actions);
 void connectViewCommands(Workspace& workspace, Actions& actions, QWidget* window);
 void connectHelpCommands(Actions& actions, QWidget* window);
 
 void putOnClipboard(Document& document, const Result<QImage>& image);
-
-/// Slices the current sprite in the background.
-void sliceCurrentSprite(Document& document, const Slicing& slicing);
 
 /// Runs `update` now and after each change of the project or the selection.
 void keepUpToDate(Document& document, Actions& actions, const std::function<void()>& update);

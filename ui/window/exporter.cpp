@@ -26,7 +26,8 @@ void Exporter::askAndExport() {
     while (dialog.exec() == QDialog::Accepted) {
         if (run(dialog.listing().plan)) {
             m_document.edit(Text::tr("Change export settings"),
-                            [&](Project& project) { dialog.draft().applyTo(project); });
+                            [&](Project& project) { project.targets = dialog.draft().targets(); });
+            dialog.draft().remember();
             return;
         }
     }
@@ -77,7 +78,8 @@ bool Exporter::run(ExportPlan plan) {
                 emit m_document.notice(
                     filled(Text::tr("Exported to %1. Files written: %2"),
                            displayPath(QFileInfo(report->written.first()).path()),
-                           report->written.size()));
+                           report->written.size()) +
+                    ". " + sentencesOf(report->notes.mid(0, 1)));
             if (!report->errors.isEmpty())
                 showProblems(m_window, Text::tr("These could not be exported:"), report->errors);
         });

@@ -16,6 +16,8 @@ QString mouseAndKeys() {
         {Text::tr("Space or middle button"), Text::tr("Pan")},
         {Text::tr("Arrows in the scene"), Text::tr("Nudge by a pixel; with Shift, by a grid step")},
         {Text::tr("Arrows on the source"), Text::tr("Move the pointer; Enter then clicks")},
+        {Text::tr("Arrows in the preview"), Text::tr("Nudge the frame against its pivot")},
+        {Text::tr("Alt and arrows in the timeline"), Text::tr("Move the selected steps")},
         {"Esc", Text::tr("Cancel a drag or a stroke")}};
     QString table = "<table cellpadding='4' style='white-space:nowrap'>";
     for (const auto& [input, effect] : rows)

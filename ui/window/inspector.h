@@ -1,10 +1,12 @@
 #pragma once
 
-#include <ui/window/views.h>
+#include <ui/document/workspace.h>
+#include <ui/window/panes.h>
 
 namespace spritemask::ui {
 
-/// The tabs at the right. The one that belongs to what the user is doing comes to the front.
-QWidget* makeInspector(Workspace& workspace, Actions& actions, const Views& views);
+/// The tabs at the right, under the preview while frames have the room. Only a change of view or a
+/// command brings another tab to the front.
+QWidget* makeInspector(Workspace& workspace, Actions& actions, Panes& panes);
 
 } // namespace spritemask::ui

@@ -10,6 +10,7 @@
 #include <ui/window/inspector.h>
 #include <ui/window/menus.h>
 #include <ui/window/recent_files.h>
+#include <ui/window/views.h>
 
 #include <spritemask/base/text.h>
 #include <spritemask/codec/files.h>
@@ -39,6 +40,7 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget) {
     setWindowIcon(icon("spritemask"));
     setAcceptDrops(true);
     connectSpriteCommands(m_workspace, m_actions);
+    connectFrameCommands(m_workspace, m_actions);
     connectSceneCommands(m_workspace, m_actions);
     connectViewCommands(m_workspace, m_actions, this);
     connectHelpCommands(m_actions, this);
@@ -50,10 +52,16 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget) {
                                            QFileDialog::HideNameFilterDetails));
     });
 
+    m_actions.on(Act::OpenFolder, [this] {
+        if (const QString folder = QFileDialog::getExistingDirectory(this, Text::tr("Folder"),
+                                                                     PictureFiles::lastFolder());
+            !folder.isEmpty())
+            open({folder});
+    });
+
     auto* recent = new RecentFiles(this);
     connect(recent, &RecentFiles::chosen, this, [this](const QString& path) { open({path}); });
-    addMenus(*this, m_actions, recent);
-    addTools(*this, m_actions, m_workspace.options);
+    addMenus(*this, m_actions, m_workspace, recent);
     m_pages->addWidget(makeWelcomePage(m_actions, RecentFiles::paths(),
                                        [this](const QString& path) { open({path}); }));
     m_pages->addWidget(makeEditor());
@@ -68,15 +76,16 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget) {
     if (!restoreGeometry(settings.value("geometry").toByteArray()))
         resize(QSize(1280, 800).boundedTo(screen()->availableSize() - QSize(0, 30)));
     for (QSplitter* splitter : findChildren<QSplitter*>())
-        splitter->restoreState(settings.value(splitter->objectName()).toByteArray());
+        if (!splitter->objectName().isEmpty())
+            splitter->restoreState(settings.value(splitter->objectName()).toByteArray());
 }
 
 // The widgets use the workspace and the actions, which as members would otherwise go first.
 MainWindow::~MainWindow() {
     m_workspace.document.disconnect();
     m_workspace.document.history().disconnect();
-    qDeleteAll(
-        std::initializer_list<QWidget*>{takeCentralWidget(), statusBar(), findChild<QToolBar*>()});
+    qDeleteAll(std::initializer_list<QWidget*>{takeCentralWidget(), statusBar(),
+                                               findChild<QToolBar*>("toolBar")});
 }
 
 MainWindow* MainWindow::openAnother() {
@@ -91,18 +100,22 @@ QWidget* MainWindow::makeEditor() {
     editor->setObjectName("panelSplitter");
     editor->setHandleWidth(1);
     editor->setChildrenCollapsible(false);
-    auto* views = new Views(m_workspace, m_actions);
-    editor->addWidget(new SpritesPanel(m_workspace, m_actions));
+    auto* views = new Views(m_workspace, m_actions, m_panes);
+    auto* list = new SpritesPanel(m_workspace, m_actions, SpritesPanel::Form::List);
+    editor->addWidget(list);
     editor->addWidget(views);
-    editor->addWidget(makeInspector(m_workspace, m_actions, *views));
+    editor->addWidget(makeInspector(m_workspace, m_actions, m_panes));
     editor->setStretchFactor(1, 1);
     editor->setSizes({170, 800, 290});
-    editor->setFocusProxy(views->source());
+    editor->setFocusProxy(views);
     connect(&m_projects, &ProjectFiles::replaced, views, &Views::fitAll);
+    connect(&m_workspace.options, &Options::changed, list, [this, list] {
+        list->setVisible(m_workspace.options->arrangement != Arrangement::Overview);
+    });
 
     auto* status = new StatusBar(m_workspace);
     setStatusBar(status);
-    for (Canvas* canvas : {views->source(), views->result(), views->scene()})
+    for (Canvas* canvas : views->spriteViews() + QList{views->scene()})
         connect(canvas, &Canvas::pointed, status, [=](std::optional<QPoint> pixel) {
             status->showPixel(*canvas, pixel, canvas != views->scene());
         });
@@ -181,7 +194,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     for (const QSplitter* splitter : findChildren<QSplitter*>())
-        if (splitter->isVisible())
+        if (!splitter->objectName().isEmpty() && splitter->isVisible() &&
+            splitter->widget(0)->isVisible())
             settings.setValue(splitter->objectName(), splitter->saveState());
 }
 

@@ -2,10 +2,13 @@
 
 #include <ui/document/source_reloader.h>
 #include <ui/window/exporter.h>
+#include <ui/window/panes.h>
 #include <ui/window/picture_files.h>
 #include <ui/window/project_files.h>
+#include <ui/window/source_commands.h>
 
 #include <QMainWindow>
+#include <QMimeData>
 #include <QStackedWidget>
 
 namespace spritemask::ui {
@@ -40,9 +43,11 @@ private:
 
     Workspace m_workspace;
     Actions m_actions;
+    Panes m_panes{m_actions};
+    SourceCommands m_sources{m_workspace, m_actions, this};
     SourceReloader m_reloader{m_workspace.document};
     ProjectFiles m_projects{m_workspace, m_actions, this};
-    PictureFiles m_pictures{m_workspace, m_actions, this};
+    PictureFiles m_pictures{m_workspace, this};
     Exporter m_exporter{m_workspace, m_actions, this};
     QStackedWidget* m_pages;
     bool m_mayClose = false;

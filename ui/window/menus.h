@@ -1,13 +1,13 @@
 #pragma once
 
-#include <ui/document/options.h>
+#include <ui/document/workspace.h>
 #include <ui/widgets/actions.h>
 
 #include <QMainWindow>
 
 namespace spritemask::ui {
 
-void addMenus(QMainWindow& window, const Actions& actions, QMenu* recentFiles);
-void addTools(QMainWindow& window, const Actions& actions, Options& options);
+/// With the tool bar, and the actions that choose tools.
+void addMenus(QMainWindow& window, Actions& actions, Workspace& workspace, QMenu* recentFiles);
 
 } // namespace spritemask::ui

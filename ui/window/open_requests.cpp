@@ -9,8 +9,10 @@ namespace spritemask::ui {
 namespace {
 
 MainWindow* frontWindow() {
-    for (QWidget* widget : QWidgetList{QApplication::activeWindow()} + QApplication::topLevelWidgets())
-        if (auto* window = dynamic_cast<MainWindow*>(widget); window != nullptr && window->isVisible())
+    for (QWidget* widget :
+         QWidgetList{QApplication::activeWindow()} + QApplication::topLevelWidgets())
+        if (auto* window = dynamic_cast<MainWindow*>(widget);
+            window != nullptr && window->isVisible())
             return window;
     return MainWindow::openAnother();
 }

@@ -1,18 +1,19 @@
 #pragma once
 
 #include <ui/document/workspace.h>
-#include <ui/widgets/actions.h>
 
-#include <QMimeData>
+#include <QWidget>
 
 namespace spritemask::ui {
 
-/// Brings pictures into the open project: as sprites, as the background, or in place of a source.
+/// Brings pictures into the open project as sprites.
 class PictureFiles : public QObject {
 public:
-    PictureFiles(Workspace& workspace, Actions& actions, QWidget* window);
+    PictureFiles(Workspace& workspace, QWidget* window)
+        : m_workspace(workspace), m_document(workspace.document), m_window(window) {}
 
-    /// Adds each picture, and those in each folder, as a sprite with its guessed key.
+    /// Adds each picture, and those in each folder, with its guessed key. A sheet that comes alone
+    /// or with a few others is sliced too.
     void addSprites(const QStringList& paths);
     /// Adds a picture that has no file, and is stored in the project.
     void addSprite(const QImage& image);
@@ -23,8 +24,10 @@ public:
     static QString lastFolder();
 
 private:
-    void add(const QList<NewSprite>& pictures);
-    void chooseAndLoad(const QString& title, const std::function<void(const Source&)>& use);
+    struct Opened;
+
+    void open(const std::function<std::vector<Result<Opened>>(const Progress&)>& read);
+    void add(const QList<Opened>& pictures);
 
     Workspace& m_workspace;
     Document& m_document;

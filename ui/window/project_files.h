@@ -4,6 +4,7 @@
 #include <ui/document/workspace.h>
 #include <ui/widgets/actions.h>
 
+#include <spritemask/codec/file_watcher.h>
 #include <spritemask/project/project_file.h>
 
 namespace spritemask::ui {
@@ -25,15 +26,27 @@ signals:
     void replaced();
 
 private:
-    void load(const QString& file, const std::function<void(LoadedProject)>& use);
-    void show(const LoadedProject& loaded, const QString& path, bool isUnsaved = false);
+    struct Read : LoadedProject {
+        static Read from(const QString& path, const Progress& progress);
+
+        QByteArray digest = {};
+    };
+
+    void load(const QString& file, const std::function<void(Read)>& use);
+    void show(const Read& loaded, const QString& path, bool isUnsaved = false);
     void save(bool asksForName, const std::function<void()>& then = {});
     QString askForPath();
+    void write(const QString& path, const std::function<void()>& then);
+    /// Whether the project's file is no longer what was last read or written here.
+    bool hasChangedOutside() const;
+    void followOutsideChange();
 
     Workspace& m_workspace;
     Document& m_document;
     QWidget* m_window;
     Recovery m_recovery;
+    FileWatcher m_watcher;
+    QByteArray m_knownDigest;
     bool m_isSaving = false;
 };
 

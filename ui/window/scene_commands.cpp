@@ -2,18 +2,43 @@
 
 #include <ui/widgets/icons.h>
 
+#include <numeric>
 #include <spritemask/base/text.h>
+#include <spritemask/project/edits.h>
+
+#include <QAbstractItemView>
+#include <QApplication>
 
 namespace spritemask::ui {
 namespace {
 
-void connectSelection(Document& document, Actions& actions) {
-    actions.on(Act::SelectAll, [&document] {
+/// Of the list that has the focus, or else of what has the room.
+void selectAll(Workspace& workspace) {
+    Document& document = workspace.document;
+    const Project& project = document.project();
+    const Arrangement arrangement = workspace.options->arrangement;
+    if (auto* list = qobject_cast<QAbstractItemView*>(QApplication::focusWidget())) {
+        list->selectAll();
+    } else if (arrangement == Arrangement::Scene) {
         PlacementIds all;
-        for (const Placement& placement : document.project().scene.placements)
+        for (const Placement& placement : project.scene.placements)
             all << placement.id;
         document.selectPlacements(all);
-    });
+    } else if (arrangement == Arrangement::Frames && document.currentSprite() != nullptr) {
+        QList<int> all(document.currentSprite()->frames.size());
+        std::iota(all.begin(), all.end(), 0);
+        document.selectFrames(all);
+    } else {
+        QList<SpriteId> all;
+        for (const ProjectSprite& sprite : project.sprites)
+            all << sprite.id;
+        document.selectSprites(document.selection().sprite, all);
+    }
+}
+
+void connectSelection(Workspace& workspace, Actions& actions) {
+    Document& document = workspace.document;
+    actions.on(Act::SelectAll, [&workspace] { selectAll(workspace); });
     actions.on(Act::SelectNext, [&document] {
         const QList<Placement>& stack = document.project().scene.placements;
         const auto current = std::ranges::find_if(stack, [&](const Placement& placement) {
@@ -61,7 +86,15 @@ void connectSceneCommands(Workspace& workspace, Actions& actions) {
         });
     };
     edit(Act::Place, Text::tr("Place sprite"), [&document](Project& project, PlacementIds& ids) {
-        ids = {placeInView(project, document.selection().sprite)};
+        const Selection& selection = document.selection();
+        std::optional<Shown> shown;
+        if (!selection.frames.isEmpty())
+            shown = {Shown::Kind::Frame, selection.frames.last()};
+        else if (document.currentAnimation() != nullptr)
+            shown = {Shown::Kind::Animation, selection.animation};
+        ids.clear();
+        for (const SpriteId id : selection.sprites)
+            ids << placeInView(project, id, id == selection.sprite ? shown : std::nullopt);
     });
     edit(Act::Duplicate, Text::tr("Duplicate"), [](Project& project, PlacementIds& ids) {
         ids = duplicatePlacements(project.scene, ids);
@@ -89,28 +122,24 @@ void connectSceneCommands(Workspace& workspace, Actions& actions) {
         });
     actions.on(Act::CopyScene, [&workspace] { copyScene(workspace); });
     actions[Act::Snap]->setCheckable(true);
-    connectSelection(document, actions);
+    connectSelection(workspace, actions);
     connectPlayback(workspace.playback, actions);
 
     keepUpToDate(document, actions, [&workspace, &document, &actions] {
         const Project& project = document.project();
-        const auto enable = [&](std::initializer_list<Act> ids, bool isEnabled) {
-            for (const Act id : ids)
-                actions[id]->setEnabled(isEnabled);
-        };
         const bool isAnimated =
             std::ranges::any_of(project.sprites, [](const ProjectSprite& sprite) {
                 return !sprite.animations.isEmpty();
             });
-        enable({Act::Duplicate, Act::RemovePlacements, Act::FlipHorizontal, Act::FlipVertical,
-                Act::Raise, Act::Lower, Act::ToFront, Act::ToBack},
-               !document.selection().placements.isEmpty());
-        enable({Act::SelectAll, Act::SelectNext}, !project.scene.placements.isEmpty());
-        enable({Act::Play, Act::StepBack, Act::StepForward}, isAnimated);
-        enable({Act::RemoveBackground}, project.scene.background.has_value());
-        enable({Act::CopyScene, Act::Snap, Act::Save, Act::SaveAs, Act::Export, Act::ExportAgain,
-                Act::ZoomIn, Act::ZoomOut, Act::Fit},
-               !document.isEmpty());
+        actions.enable({Act::Duplicate, Act::RemovePlacements, Act::FlipHorizontal,
+                        Act::FlipVertical, Act::Raise, Act::Lower, Act::ToFront, Act::ToBack},
+                       !document.selection().placements.isEmpty());
+        actions.enable({Act::SelectNext}, !project.scene.placements.isEmpty());
+        actions.enable({Act::Play, Act::StepBack, Act::StepForward}, isAnimated);
+        actions.enable({Act::RemoveBackground}, project.scene.background.has_value());
+        actions.enable({Act::SelectAll, Act::CopyScene, Act::Snap, Act::Save, Act::SaveAs,
+                        Act::Export, Act::ExportAgain, Act::ZoomIn, Act::ZoomOut, Act::Fit},
+                       !document.isEmpty());
         actions[Act::Snap]->setChecked(project.scene.snaps);
         if (!isAnimated)
             workspace.playback.setPlaying(false);

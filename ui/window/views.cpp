@@ -1,62 +1,66 @@
 #include <ui/window/views.h>
 
+#include <ui/panels/sprites_panel.h>
+#include <ui/panels/timeline_panel.h>
 #include <ui/widgets/controls.h>
 
+#include <spritemask/base/names.h>
 #include <spritemask/base/text.h>
 
-#include <QMenu>
+#include <QSettings>
 
 namespace spritemask::ui {
 namespace {
 
-QToolButton* backdropButton(const Actions& actions) {
-    auto* button = named(new QToolButton, "backdrop", Text::tr("Backdrop"));
-    auto* menu = new QMenu(button);
-    menu->addActions({actions[Act::OnCheckers], actions[Act::OnBlack], actions[Act::OnWhite],
-                      actions[Act::OnColor]});
-    button->setMenu(menu);
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setIcon(actions[Act::OnCheckers]->icon());
-    button->setIconSize({18, 18});
-    button->setToolTip(Text::tr("Backdrop"));
-    return button;
+/// The share of the height that source and result, the scene, the contact sheet, the sheet and the
+/// timeline each start with.
+QList<int> sharesOf(Arrangement arrangement) {
+    switch (arrangement) {
+    case Arrangement::Color: return {2000, 0, 0, 0, 0};
+    case Arrangement::Scene: return {740, 1260, 0, 0, 0};
+    case Arrangement::Overview: return {600, 0, 1400, 0, 0};
+    case Arrangement::Frames: break;
+    }
+    return {0, 0, 0, 1380, 620};
+}
+
+QString settingOf(Arrangement arrangement) {
+    constexpr Names<Arrangement, 4> names{{"color", "frames", "scene", "overview"}};
+    return "heights/" + names[arrangement];
 }
 
 } // namespace
 
-Views::Views(Workspace& workspace, Actions& actions)
-    : QSplitter(Qt::Vertical), m_tools(workspace),
+Views::Views(Workspace& workspace, Actions& actions, Panes& panes)
+    : QSplitter(Qt::Vertical), m_options(workspace.options), m_tools(workspace),
       m_source(new SourceView(workspace, m_tools, m_spriteCamera)),
       m_result(new ResultView(workspace, m_tools, m_spriteCamera)),
-      m_scene(new SceneView(workspace, m_sceneCamera)), m_active(m_source) {
-    const auto tab = [&](Act id) { return actionButton(actions[id], Qt::ToolButtonTextOnly); };
-    auto* sprite = new QSplitter;
-    sprite->setObjectName("spriteSplitter");
-    sprite->addWidget(makePane(m_source, row({label(Text::tr("Source"), LabelStyle::Heading),
-                                              nullptr, zoomLabel(m_source)})));
-    sprite->addWidget(
-        makePane(m_result, row({tab(Act::ShowMask), tab(Act::ShowBlacked), tab(Act::ShowCutOut),
-                                nullptr, backdropButton(actions)})));
-    addWidget(sprite);
-    addWidget(makePane(m_scene,
-                       row({label(Text::tr("Scene"), LabelStyle::Heading), nullptr,
-                            actionButton(actions[Act::StepBack]), actionButton(actions[Act::Play]),
-                            actionButton(actions[Act::StepForward]), zoomLabel(m_scene)})));
-    setObjectName("sceneSplitter");
-    for (QSplitter* splitter : {sprite, static_cast<QSplitter*>(this)}) {
-        splitter->setChildrenCollapsible(false);
-        splitter->setHandleWidth(1);
-    }
-    sprite->setSizes({1000, 1000});
-    setSizes({740, 1260});
+      m_sheet(new SheetView(workspace, m_tools, m_sheetCamera)),
+      m_scene(new SceneView(workspace, m_sceneCamera)) {
+    addPanes(workspace, actions, panes);
+    setChildrenCollapsible(false);
+    setHandleWidth(1);
 
-    actions.limitTo(Act::Play, {m_source, m_result, m_scene});
-    for (const Act id : {Act::Duplicate, Act::FlipHorizontal, Act::FlipVertical})
-        m_scene->addAction(actions[id]);
+    actions.limitTo(Act::Play, {m_source, m_result, m_sheet, m_scene});
+    actions.limitTo(Act::Duplicate, {m_scene});
+    m_scene->addActions({actions[Act::FlipHorizontal], actions[Act::FlipVertical]});
     for (const Act id : {Act::Raise, Act::Lower, Act::ToFront, Act::ToBack, Act::RemovePlacements})
         actions.limitTo(id, {m_scene});
-    m_scene->setContextMenuPolicy(Qt::ActionsContextMenu);
-    connectZoom(actions);
+    for (const Act id : {Act::AddAnimation, Act::AppendSteps, Act::MergeFrames, Act::SplitFrames})
+        m_sheet->addAction(actions[id]);
+    actions.limitTo(Act::RemoveFrames, {m_source, m_sheet});
+    for (Canvas* canvas : {m_sheet, m_scene})
+        canvas->setContextMenuPolicy(Qt::ActionsContextMenu);
+    for (const Act id : {Act::Place, Act::SelectNext})
+        connect(actions[id], &QAction::triggered, m_scene, qOverload<>(&QWidget::setFocus));
+
+    connect(&m_options, &Options::changed, this, [this] {
+        if (m_arranged != m_options->arrangement)
+            arrange();
+    });
+    connect(this, &QSplitter::splitterMoved, this,
+            [this] { QSettings().setValue(settingOf(m_options->arrangement), saveState()); });
+    arrange();
 }
 
 // The canvases use the tools and cameras until they are gone.
@@ -65,55 +69,43 @@ Views::~Views() {
         delete widget(0);
 }
 
-QWidget* Views::makePane(Canvas* canvas, QLayout* header) {
-    auto* bar = new QWidget;
-    header->setContentsMargins(8, 2, 8, 2);
-    bar->setLayout(header);
-    bar->setFixedHeight(std::max(32, fontMetrics().height() + 14));
-    auto* pane = new QWidget;
-    auto* column = new QVBoxLayout(pane);
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(bar);
-    column->addWidget(canvas, 1);
-    connect(canvas, &Canvas::focused, this, [this, canvas] { m_active = canvas; });
-    connect(canvas, &Canvas::pointed, this, [this, canvas](std::optional<QPoint> pixel) {
-        if (!pixel)
-            return;
-        m_active = canvas;
-        // Space and Alt should work on the view under the pointer, but typing must not be cut
-        // short.
-        const QWidget* typing = window()->focusWidget();
-        if (typing == nullptr || !typing->testAttribute(Qt::WA_InputMethodEnabled))
-            canvas->setFocus();
-    });
-    return pane;
+void Views::addPanes(Workspace& workspace, Actions& actions, Panes& panes) {
+    const auto tab = [&](Act id) { return actionButton(actions[id], Qt::ToolButtonTextOnly); };
+    const auto title = [](const QString& text) { return label(text, LabelStyle::Heading); };
+    auto* sprite = new QSplitter;
+    sprite->setObjectName("spriteSplitter");
+    sprite->setChildrenCollapsible(false);
+    sprite->setHandleWidth(1);
+    sprite->addWidget(panes.make(m_source, row({title(Text::tr("Source")), nullptr})));
+    sprite->addWidget(
+        panes.make(m_result, row({tab(Act::ShowMask), tab(Act::ShowBlacked), tab(Act::ShowCutOut),
+                                  nullptr, panes.backdropButton()})));
+    sprite->setSizes({1000, 1000});
+    addWidget(sprite);
+    addWidget(panes.make(
+        m_scene, row({title(Text::tr("Scene")), nullptr, actionButton(actions[Act::StepBack]),
+                      actionButton(actions[Act::Play]), actionButton(actions[Act::StepForward])})));
+    addWidget(new SpritesPanel(workspace, actions, SpritesPanel::Form::ContactSheet));
+    addWidget(
+        panes.make(m_sheet, row({title(Text::tr("Sheet")), nullptr, panes.backdropButton()})));
+    addWidget(new TimelinePanel(workspace, actions));
 }
 
-QWidget* Views::zoomLabel(Canvas* canvas) {
-    QLabel* percent = label("100%");
-    percent->setForegroundRole(QPalette::PlaceholderText);
-    percent->setContentsMargins(8, 0, 0, 0);
-    connect(&canvas->camera(), &Camera::moved, percent, [percent, canvas] {
-        percent->setText(toText(canvas->camera().zoom().percent(canvas->devicePixelRatioF())) +
-                         '%');
-    });
-    return percent;
-}
-
-void Views::connectZoom(Actions& actions) {
-    actions.on(Act::ZoomIn, [this] { m_active->zoomTo(m_active->camera().zoom().next(1)); });
-    actions.on(Act::ZoomOut, [this] { m_active->zoomTo(m_active->camera().zoom().next(-1)); });
-    actions.on(Act::Fit, [this] { m_active->fit(); });
-    for (int level = 0; level <= int(Act::Zoom3200) - int(Act::Zoom100); ++level)
-        actions.on(Act(int(Act::Zoom100) + level), [this, level] {
-            m_active->zoomTo(Zoom::fromPercent(100 << level, devicePixelRatioF()));
-        });
+void Views::arrange() {
+    const Arrangement arrangement = m_arranged.emplace(m_options->arrangement);
+    const QList<int> shares = sharesOf(arrangement);
+    for (int i = 0; i < count(); ++i)
+        widget(i)->setVisible(shares[i] > 0);
+    if (!restoreState(QSettings().value(settingOf(arrangement)).toByteArray()))
+        setSizes(shares);
+    setFocusProxy(arrangement == Arrangement::Frames ? m_sheet : m_source);
+    if (isVisible())
+        setFocus();
 }
 
 void Views::fitAll() {
-    m_source->fit();
-    m_scene->fit();
+    for (Canvas* canvas : {m_source, m_sheet, m_scene})
+        canvas->fit();
 }
 
 } // namespace spritemask::ui

@@ -2,37 +2,37 @@
 
 #include <ui/panels/scene_view.h>
 #include <ui/panels/sprite_views.h>
-#include <ui/widgets/actions.h>
+#include <ui/window/panes.h>
 
 #include <QSplitter>
 
 namespace spritemask::ui {
 
-/// Source, result and scene, on screen together, and the zoom of whichever was used last.
+/// The middle of the window. Which of its parts are shown depends on the arrangement.
 class Views : public QSplitter {
-    Q_OBJECT
 public:
-    Views(Workspace& workspace, Actions& actions);
+    Views(Workspace& workspace, Actions& actions, Panes& panes);
     ~Views() override;
 
-    Canvas* source() const { return m_source; }
-    Canvas* result() const { return m_result; }
+    /// Those that show the current sprite.
+    QList<Canvas*> spriteViews() const { return {m_source, m_result, m_sheet}; }
     Canvas* scene() const { return m_scene; }
-
     void fitAll();
 
 private:
-    QWidget* makePane(Canvas* canvas, QLayout* header);
-    QWidget* zoomLabel(Canvas* canvas);
-    void connectZoom(Actions& actions);
+    void arrange();
+    void addPanes(Workspace& workspace, Actions& actions, Panes& panes);
 
+    const Options& m_options;
+    std::optional<Arrangement> m_arranged;
     Toolbox m_tools;
     Camera m_spriteCamera;
+    Camera m_sheetCamera;
     Camera m_sceneCamera;
     Canvas* m_source;
     Canvas* m_result;
+    Canvas* m_sheet;
     Canvas* m_scene;
-    Canvas* m_active;
 };
 
 } // namespace spritemask::ui

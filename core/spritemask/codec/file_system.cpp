@@ -51,7 +51,8 @@ Result<QList<FolderEntry>> listFolder(const QString& path) {
     for (const QFileInfo& file :
          folder.entryInfoList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::Unsorted))
         if (!file.isShortcut())
-            entries << FolderEntry{file, file.isDir() ? FolderEntry::Kind::Folder : FolderEntry::Kind::File};
+            entries << FolderEntry{file, file.isDir() ? FolderEntry::Kind::Folder
+                                                      : FolderEntry::Kind::File};
     return entries;
 }
 

@@ -12,8 +12,8 @@
 #include <deque>
 
 #ifdef Q_OS_UNIX
-#include <sys/stat.h>
 #include <spritemask/codec/file_system.h>
+#include <sys/stat.h>
 #endif
 
 namespace spritemask {

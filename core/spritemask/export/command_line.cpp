@@ -120,7 +120,8 @@ std::optional<QStringList> composeCall(const Project& project, const Target& tar
                             placement.position.x(), placement.position.y());
     }
     if (first.mode != DrawMode::Normal)
-        arguments << "--mode" << drawModeNames[first.mode] << "--brush" << colorName(first.brush).remove('#');
+        arguments << "--mode" << drawModeNames[first.mode] << "--brush"
+                  << colorName(first.brush).remove('#');
     return arguments + keys + QStringList{"-o", displayPath(target.path)};
 }
 

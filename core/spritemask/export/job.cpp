@@ -1,10 +1,10 @@
 #include <spritemask/export/job.h>
 
 #include <spritemask/base/fail.h>
+#include <spritemask/codec/file_system.h>
 #include <spritemask/codec/files.h>
 #include <spritemask/project/frame_edits.h>
 #include <spritemask/render/scene.h>
-#include <spritemask/codec/file_system.h>
 
 namespace spritemask {
 namespace {

@@ -1,6 +1,6 @@
-// A box is a rectangle cut out of the sheet. Art may fill most of it but rarely its corners, so each
-// box votes for the color that its corners share. A rectangle that is all one color, or has that
-// color as a frame around another rectangle, is a swatch or a crate, and has no vote.
+// A box is a rectangle cut out of the sheet. Art may fill most of it but rarely its corners, so
+// each box votes for the color that its corners share. A rectangle that is all one color, or has
+// that color as a frame around another rectangle, is a swatch or a crate, and has no vote.
 
 #include <spritemask/key/boxes.h>
 
@@ -27,7 +27,8 @@ bool areAlike(QRgb a, QRgb b, int slack) {
     return isClear(a) || isClear(b) ? isClear(a) == isClear(b) : colorDistance(a, b) <= slack;
 }
 
-std::optional<QRgb> cornerColor(const QImage& image, const Mask& sheet, const QRect& box, int slack) {
+std::optional<QRgb> cornerColor(const QImage& image, const Mask& sheet, const QRect& box,
+                                int slack) {
     QList<QRgb> corners;
     for (const QPoint corner : {box.topLeft(), box.topRight(), box.bottomLeft(), box.bottomRight()})
         if (const QRgb color = image.pixel(corner); !sheet.contains(corner))

@@ -30,8 +30,8 @@ int faintestArt(const Background& background) {
                                      : 8 + background.grain * 2;
 }
 
-/// A model that misses magenta by a little paints patches of it that are nearer the mark. No mixture
-/// with art is purer than its background, so they are background too.
+/// A model that misses magenta by a little paints patches of it that are nearer the mark. No
+/// mixture with art is purer than its background, so they are background too.
 std::optional<ColorRange> purerThan(const Background& background) {
     constexpr int widestMiss = 32;
     const auto rounded = [](int level) { return level < 128 ? 0 : 255; };
@@ -44,7 +44,6 @@ std::optional<ColorRange> purerThan(const Background& background) {
 }
 
 } // namespace
-
 
 const std::vector<CommonColor>& BackgroundFinder::commonColors() {
     if (!m_cells) {

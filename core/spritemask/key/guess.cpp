@@ -60,7 +60,8 @@ bool isOutline(const Suspect& suspect, const QImage& image) {
     const int thickest = std::max(2, std::min(image.width(), image.height()) / 16);
     if (suspect.areaPercent >= 50)
         return false;
-    if (!suspect.isSolid && suspect.areaPercent < 25 && !isScreen(suspect) && !isBlackOrWhite(suspect))
+    if (!suspect.isSolid && suspect.areaPercent < 25 && !isScreen(suspect) &&
+        !isBlackOrWhite(suspect))
         return true;
     const Mask art = ~pixelsOnPlate(image, suspect.background);
     const QRect bounds = art.bounds(art.rect());
@@ -97,8 +98,9 @@ bool fillsInside(const Suspect& suspect, const SourceImage& source) {
 /// Boxes on this sheet that hold at least a share of everything else.
 std::optional<KeyGuess> guessBoxes(const Suspect& sheet, int leastPercent, Suspects& suspects,
                                    const SourceImage& source) {
-    const BoxFills fills = findBoxFills(source.pixels, pixelsOnPlate(source.pixels, sheet.background),
-                                        sheet.isFlat() ? 0 : noiseTolerance / 2);
+    const BoxFills fills =
+        findBoxFills(source.pixels, pixelsOnPlate(source.pixels, sheet.background),
+                     sheet.isFlat() ? 0 : noiseTolerance / 2);
     KeyGuess guess{.reason = Reason::Boxes, .keys = {asSheet(sheet)}};
     for (const QRgb color : fills.colors) {
         guess.isDoubtful |= isClear(color);
@@ -133,14 +135,15 @@ std::optional<KeyGuess> guessLines(const Suspect& main, Suspects& suspects,
     const auto lines = suspects.borderingStraight(main);
     const auto guess = lines ? guessBoxes(*lines, 60, suspects, source) : std::nullopt;
     return guess && guess->keys.size() > 1 && guess->keys[1].color == main.color() ? guess
-                                                                                  : std::nullopt;
+                                                                                   : std::nullopt;
 }
 
 /// A file with some alpha can still have a key. With a transparent corner, it is a green button.
 KeyGuess guessBesideAlpha(const SourceImage& source, const Suspects& suspects) {
     for (const Suspect& suspect : suspects.all())
-        if (isScreen(suspect) && !isClear(source.pixels.pixel(0, 0)) && suspect.borderPercent >= 50 &&
-            suspect.areaPercent >= 25 && surroundsArt(suspect, source))
+        if (isScreen(suspect) && !isClear(source.pixels.pixel(0, 0)) &&
+            suspect.borderPercent >= 50 && suspect.areaPercent >= 25 &&
+            surroundsArt(suspect, source))
             return {.reason = Reason::OtherBorder,
                     .keys = {candidateOf(suspect)},
                     .isDoubtful = suspect.borderPercent < 90};
@@ -195,7 +198,7 @@ KeyGuess guessFrom(Suspects& suspects, const SourceImage& source) {
         return keyedOn(*pink, Reason::MagentaBorder, false);
     if (isCutOut(source))
         return guessBesideAlpha(source, suspects);
-    
+
     if (all.size() > 1)
         if (const auto pair = guessPair(all[0], all[1], source))
             return *pair;
@@ -245,8 +248,7 @@ KeyGuess guessPicture(const SourceImage& picture) {
     Suspects suspects(picture);
     KeyGuess guess = guessFrom(suspects, picture);
     for (const Suspect& other : suspects.all())
-        if (guess.keys.size() == 1 && 
-            guess.alternatives.isEmpty() && other.borderPercent >= 15 &&
+        if (guess.keys.size() == 1 && guess.alternatives.isEmpty() && other.borderPercent >= 15 &&
             colorDistance(other.color(), guess.keys[0].color) > 16)
             guess.alternatives << candidateOf(other);
     return guess;

@@ -4,8 +4,8 @@
 
 namespace spritemask {
 
-/// Adds to `clear` what lies on a painted background without being art: grid lines, frames, faint stains,
-/// and specks far from any figure. No stain is more than `faintest` from the plate.
+/// Adds to `clear` what lies on a painted background without being art: grid lines, frames, faint
+/// stains, and specks far from any figure. No stain is more than `faintest` from the plate.
 void clearLitter(Background& background, const QImage& image, int faintest);
 
 /// Compression leaves faint ripples beside the art, stronger than the grain. Adds to `clear` those

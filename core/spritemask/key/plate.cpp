@@ -199,7 +199,8 @@ Background fitPlate(const QImage& image, const Cells& cells, QRgb common) {
     Background background{.color = common,
                           .plate = plateOf(cells, shading.surface, chosen),
                           .plateShift = cells.shift};
-    background.plate = plateOf(cells, shading.surface, alsoAlongSides(chosen, cells, shading, background.plate));
+    background.plate =
+        plateOf(cells, shading.surface, alsoAlongSides(chosen, cells, shading, background.plate));
     background.grain = grainOf(image, cells, background, chosen);
     const ColorRange plain = ColorRange::around(common, 0);
     if (pixelsOutside(background.plate, {&plain, 1}).count() == 0)

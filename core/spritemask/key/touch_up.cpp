@@ -5,9 +5,9 @@
 #include <spritemask/image/pixels.h>
 
 #include <cmath>
+#include <spritemask/key/checkerboard.h>
 #include <spritemask/key/edges/matte.h>
 #include <spritemask/key/find.h>
-#include <spritemask/key/checkerboard.h>
 
 namespace spritemask {
 namespace {

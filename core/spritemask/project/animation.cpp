@@ -1,7 +1,5 @@
 #include <spritemask/project/animation.h>
 
-#include <QRegularExpression>
-
 #include <cmath>
 #include <numeric>
 
@@ -67,31 +65,6 @@ QString frameLabel(const QList<Frame>& frames, qsizetype index) {
 
 QString paddedNumber(qsizetype index, qsizetype count) {
     return QString::number(index).rightJustified(QString::number(count - 1).size(), u'0');
-}
-
-QString frameListText(const QList<int>& frames) {
-    QStringList parts;
-    for (qsizetype first = 0, last = 0; first < frames.size(); first = ++last) {
-        while (last + 1 < frames.size() && frames[last + 1] == frames[last] + 1)
-            ++last;
-        parts << QString::number(frames[first]) +
-                     (last > first ? '-' + QString::number(frames[last]) : QString());
-    }
-    return parts.join(", ");
-}
-
-std::optional<QList<int>> parseFrameList(const QString& text, int frameCount) {
-    static const QRegularExpression part(R"((\d{1,6})(?:\s*(?:-|–|\.\.)\s*(\d{1,6}))?|[^\s,;])");
-    QList<int> frames;
-    for (const QRegularExpressionMatch& match : part.globalMatch(text)) {
-        const int first = match.captured(1).toInt();
-        const int last = match.hasCaptured(2) ? match.captured(2).toInt() : first;
-        if (!match.hasCaptured(1) || std::max(first, last) >= frameCount)
-            return {};
-        for (int step = 0; step <= std::abs(last - first); ++step)
-            frames << (last >= first ? first + step : first - step);
-    }
-    return frames.isEmpty() ? std::nullopt : std::optional(frames);
 }
 
 } // namespace spritemask

@@ -62,9 +62,4 @@ struct Animation {
 QString frameLabel(const QList<Frame>& frames, qsizetype index);
 QString paddedNumber(qsizetype index, qsizetype count);
 
-/// Frame numbers as people write them: "0-3, 2, 1".
-QString frameListText(const QList<int>& frames);
-/// Nothing unless the text is such a list, of numbers below `frameCount`. A range may run backward.
-std::optional<QList<int>> parseFrameList(const QString& text, int frameCount);
-
 } // namespace spritemask

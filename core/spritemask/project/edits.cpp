@@ -139,7 +139,9 @@ PlacementId place(Project& project, SpriteId id, QPoint position) {
 }
 
 PlacementId placeInView(Project& project, SpriteId id, std::optional<Shown> shown) {
-    project.scene.placements << Placement{PlacementId(nextPlacementId(project.scene)), id, {},
+    project.scene.placements << Placement{PlacementId(nextPlacementId(project.scene)),
+                                          id,
+                                          {},
                                           shown.value_or(firstShown(project[id]))};
     moveTopIntoView(project);
     return project.scene.placements.constLast().id;

@@ -3,8 +3,8 @@
 #include <spritemask/codec/decode.h>
 #include <spritemask/image/pixels.h>
 #include <spritemask/key/build.h>
-#include <spritemask/key/touch_up.h>
 #include <spritemask/key/noise.h>
+#include <spritemask/key/touch_up.h>
 
 namespace spritemask {
 namespace {
@@ -41,8 +41,8 @@ bool matchesExactly(const SourceImage& source, const Recipe& recipe) {
         const auto color = colorOf(key, source);
         return color && (recipe.tolerance > 0 || isExactlyFlat(source, *color));
     };
-    return recipe.edges == Edges::Exact ||
-           (recipe.edges == Edges::Auto && !source.lossy && std::ranges::all_of(recipe.keys, isFlat));
+    return recipe.edges == Edges::Exact || (recipe.edges == Edges::Auto && !source.lossy &&
+                                            std::ranges::all_of(recipe.keys, isFlat));
 }
 
 qint64 touchUpCost(const SharedList<TouchUp>& touchUps, Resumption from, QSize picture) {
@@ -50,7 +50,8 @@ qint64 touchUpCost(const SharedList<TouchUp>& touchUps, Resumption from, QSize p
     for (qsizetype i = from.touchUp; i < touchUps.size(); ++i, from.point = 0) {
         const TouchUp& touchUp = touchUps[i];
         cost += touchUp.shape == TouchUp::Shape::Region
-                    ? areaOf(picture) * (touchUp.effect == TouchUp::Effect::SeeThrough ? mattingCost : 1)
+                    ? areaOf(picture) *
+                          (touchUp.effect == TouchUp::Effect::SeeThrough ? mattingCost : 1)
                     : (touchUp.points.size() - from.point) * (touchUp.size + 8) * 200;
         // Paint needs pixels of its own, and earlier states hold on to theirs.
         if (touchUp.effect == TouchUp::Effect::Paint && from.point == 0)

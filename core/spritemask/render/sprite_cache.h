@@ -19,7 +19,9 @@ public:
     /// Builds what has changed. If it is canceled, the cache is fit only to be dropped.
     void update(const Project& project, const Progress& progress = {});
     /// Takes a sprite that is built already, so that update() need not build it again.
-    void adopt(SpriteId id, const Sprite& sprite) { m_sprites[id] = {sprite, {sprite.cutOut()}, {}, {}}; }
+    void adopt(SpriteId id, const Sprite& sprite) {
+        m_sprites[id] = {sprite, {sprite.cutOut()}, {}, {}};
+    }
     /// What update() would cost, in the measure of Sprite::costOf; 0 if it is up to date.
     qint64 costToUpdate(const Project& project) const;
 

@@ -140,7 +140,9 @@ Candidate boxesOn(const CutOut& sheet, const SheetArt& art, const Paint& sheetPa
                   const Progress& progress) {
     const Mask sheetPixels = pixelsOf(sheet, sheetPaint);
     const std::vector<Box> boxes = boxesIn(sheet, ~sheetPixels, progress);
-    if (getenv("DBG")) fprintf(stderr,"sheet %x %d boxes %zu\n",sheetPaint.color,sheetPaint.isHidden,boxes.size()); //DBG
+    if (getenv("DBG"))
+        fprintf(stderr, "sheet %x %d boxes %zu\n", sheetPaint.color, sheetPaint.isHidden,
+                boxes.size()); // DBG
     if (boxes.size() < 2)
         return {};
     Mask contents = art.all;
@@ -176,7 +178,10 @@ Candidate boxesOn(const CutOut& sheet, const SheetArt& art, const Paint& sheetPa
     const bool isBackdrop = found.boxes.areClear || found.artInside * 10 <= boxArea * 9;
     const bool holdsMostArt =
         found.artInside * (found.boxes.areClear ? 3 : 1) >= found.boxes.outside.count();
-    if (getenv("DBG")) fprintf(stderr,"  kept %d inside %lld area %lld outside %lld clear %d\n",int(found.boxes.rects.size()),found.artInside,boxArea,found.boxes.outside.count(),found.boxes.areClear); //DBG
+    if (getenv("DBG"))
+        fprintf(stderr, "  kept %d inside %lld area %lld outside %lld clear %d\n",
+                int(found.boxes.rects.size()), found.artInside, boxArea,
+                found.boxes.outside.count(), found.boxes.areClear); // DBG
     return found.boxes.rects.size() >= 2 && isBackdrop && holdsMostArt ? found : Candidate();
 }
 

@@ -23,8 +23,7 @@ Found ofFigures(const SheetArt& art, const Pieces& figures) {
 Found ofGrid(const SheetArt& art, const Grid& grid, const Mask& wanted, const Mask& unwanted) {
     QList<QRect> cells = grid.cells();
     cells.removeIf([&](const QRect& cell) { return wanted.bounds(cell).isNull(); });
-    return {.frames = inReadingOrder(framesOfCells(art, cells, unwanted)),
-            .arePlaced = true};
+    return {.frames = inReadingOrder(framesOfCells(art, cells, unwanted)), .arePlaced = true};
 }
 
 /// Art beside the boxes is a frame too, if it is of their size.

@@ -2,9 +2,9 @@
 
 #include <spritemask/base/fail.h>
 #include <spritemask/codec/encode.h>
+#include <spritemask/codec/formats/gif/gif_encoder.h>
 #include <spritemask/codec/palette.h>
 #include <spritemask/image/pixels.h>
-#include <spritemask/codec/formats/gif/gif_encoder.h>
 
 #include <QSet>
 #include <bitset>

@@ -82,8 +82,9 @@ Encoded encodeIconFile(const EncodeRequest& request) {
     QList<CutOut> sizes;
     for (const int side : request.options.iconSizes)
         sizes << *fitInSquare(picture, side, request.progress);
-    return {{encodeIcon(sizes.isEmpty() ? QList{picture} : sizes,
-                        request.wants("cur") ? std::optional(request.options.hotspot) : std::nullopt)}};
+    return {
+        {encodeIcon(sizes.isEmpty() ? QList{picture} : sizes,
+                    request.wants("cur") ? std::optional(request.options.hotspot) : std::nullopt)}};
 }
 
 Encoded encodeAnimation(const EncodeRequest& request) {

@@ -4,7 +4,6 @@
 // pixels turn out opaque.
 #include <spritemask/key/edges/flat_rim.h>
 
-
 namespace spritemask {
 namespace {
 
@@ -34,7 +33,8 @@ public:
         const Tint& tint = m_mixture.tint();
         if (tint.hasHue() && tint.of(full) > 0 && !m_inner.contains(end)) {
             constexpr float tiny = 0.02F;
-            const float stretch = (1 - innerTint(pixel, behind)) / std::max(tiny, 1 - tint.of(full));
+            const float stretch =
+                (1 - innerTint(pixel, behind)) / std::max(tiny, 1 - tint.of(full));
             full *= std::clamp(stretch, 1.0F, 1 / std::max(tiny, leastAlpha(full, behind)));
         }
         const float alpha = std::max(dot(ray, full) / dot(full, full), leastAlpha(ray, behind));
@@ -110,7 +110,8 @@ Mask unmixFlatRim(const Mixture& mixture, const Mask& art, const Mask& open, con
     constexpr float lastAlpha = 0.63F;
     const auto unmixAndGoOn = [&](QPoint pixel) {
         const float alpha = rim.alphaOf(pixel);
-        out[pixel] = alpha > 0 ? colorFrom(mixture.behind(pixel) + mixture.ray(pixel) / alpha, alpha) : 0;
+        out[pixel] =
+            alpha > 0 ? colorFrom(mixture.behind(pixel) + mixture.ray(pixel) / alpha, alpha) : 0;
         return alpha < lastAlpha;
     };
     Mask untouched = blended;

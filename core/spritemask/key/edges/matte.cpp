@@ -9,9 +9,8 @@ namespace {
 
 /// About every second pixel along an anti-aliased outline is near half alpha.
 bool isSmooth(const Rows<QRgb>& colors, const Mask& changed, const Mask& visible) {
-    const Mask halves = where(changed, [&](QPoint pixel) {
-        return std::abs(qAlpha(colors[pixel]) - 128) < 64;
-    });
+    const Mask halves =
+        where(changed, [&](QPoint pixel) { return std::abs(qAlpha(colors[pixel]) - 128) < 64; });
     return halves.count() * 5 > ((~visible).grown() & visible).count();
 }
 
@@ -19,7 +18,8 @@ bool isSmooth(const Rows<QRgb>& colors, const Mask& changed, const Mask& visible
 
 Edges matte(CutOut& cutOut, const SourceImage& source, const Background& background, Edges edges,
             const Progress& progress) {
-    const Mask kept = background.kept.size() == cutOut.size() ? background.kept : Mask(cutOut.size());
+    const Mask kept =
+        background.kept.size() == cutOut.size() ? background.kept : Mask(cutOut.size());
     const Mask clear = background.clear.without(kept);
     cutOut.visible = cutOut.visible.without(clear);
     // The file's own alpha stays, and so does an earlier key's edge.
@@ -58,8 +58,8 @@ void makeSeeThrough(CutOut& cutOut, const SourceImage& source, const Background&
     makeWritable(cutOut.pixels);
     const Rows<QRgb> colors(cutOut.pixels);
     const Mask pane = unmixPane(Mixture(source, background), cutOut.visible, seed, colors);
-    cutOut.visible =
-        cutOut.visible.without(where(pane, [&](QPoint pixel) { return qAlpha(colors[pixel]) < 2; }));
+    cutOut.visible = cutOut.visible.without(
+        where(pane, [&](QPoint pixel) { return qAlpha(colors[pixel]) < 2; }));
     cutOut.hasPartialAlpha = true;
 }
 

@@ -7,8 +7,9 @@ float noiseOf(const SourceImage& source, const Background& background) {
     // Even a calm background hides more than its grain along the art: ringing, and bleeding color.
     constexpr int least = 6;
     constexpr int most = 24;
-    return background.grain == 0 && !source.lossy ? 0
-                                                  : float(std::clamp(background.grain, least, most));
+    return background.grain == 0 && !source.lossy
+               ? 0
+               : float(std::clamp(background.grain, least, most));
 }
 
 QImage plateOf(const Background& background) {

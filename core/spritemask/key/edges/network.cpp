@@ -29,7 +29,8 @@ public:
     }
 
     std::span<const Taps> rows(int top, int bottom) const {
-        return {m_taps.data() + m_rowStarts[top - m_top], m_taps.data() + m_rowStarts[bottom - m_top]};
+        return {m_taps.data() + m_rowStarts[top - m_top],
+                m_taps.data() + m_rowStarts[bottom - m_top]};
     }
 
     std::vector<QPoint> cells{QPoint(-2, -2)};
@@ -47,7 +48,8 @@ private:
             m_taps[place][back] = earlier;
             m_taps[earlier][forth] = place;
         };
-        while (std::pair(cells[m_above].y() + 1, cells[m_above].x()) < std::pair(cell.y(), cell.x()))
+        while (std::pair(cells[m_above].y() + 1, cells[m_above].x()) <
+               std::pair(cell.y(), cell.x()))
             ++m_above;
         link(m_above, {0, 1}, Above, Below);
         link(place - 1, {1, 0}, Left, Right);

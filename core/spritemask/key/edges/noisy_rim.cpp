@@ -12,9 +12,8 @@ namespace {
 /// Ringing, and gaps too narrow for any pixel to be all background.
 Mask lookalikes(const Mixture& mixture, const Mask& art, const Mask& open) {
     if (!mixture.tint().hasHue())
-        return where(art & open.grown(2), [&](QPoint pixel) {
-            return largestOf(mixture.ray(pixel)) < 24;
-        });
+        return where(art & open.grown(2),
+                     [&](QPoint pixel) { return largestOf(mixture.ray(pixel)) < 24; });
     constexpr float strongTint = 0.45F;
     return where(art, [&](QPoint pixel) { return mixture.tintAt(pixel) > strongTint; });
 }

@@ -22,11 +22,11 @@ RimView::RimView(const SourceImage& source, const Background& background)
     m_hue = (saturation > 4 ? key.chroma / saturation : Chroma(1, 0)) / std::max(64.0F, saturation);
     const float hasSamples = m_file.luma.isNull() ? 0 : 1;
     const float hasFullChroma = m_file.hasFullChroma() ? 1 : 0;
-    std::ranges::transform(std::array{key.luma / 128 - 1, saturation / 64 - 1, key.chroma.x() / 128,
-                                      key.chroma.y() / 128, hasSamples - hasFullChroma, hasFullChroma,
-                                      hasSamples * std::sqrt(std::min(m_file.lumaStep, 64.0F)) / 4,
-                                      1.0F},
-                           m_traits.begin(), toFixed);
+    std::ranges::transform(
+        std::array{key.luma / 128 - 1, saturation / 64 - 1, key.chroma.x() / 128,
+                   key.chroma.y() / 128, hasSamples - hasFullChroma, hasFullChroma,
+                   hasSamples * std::sqrt(std::min(m_file.lumaStep, 64.0F)) / 4, 1.0F},
+        m_traits.begin(), toFixed);
 }
 
 Mask RimView::cellsWith(const Mask& pixels) const {
@@ -62,8 +62,8 @@ Channels RimView::describe(QPoint cell) const {
         const float length = std::sqrt(squared(luma) + squared(along) + squared(across));
         const float perLength = 1 / (length + 0.15F);
         // The root spreads out the short rays, on which most decisions turn.
-        const std::array values{luma, along, across, 1.5F * std::sqrt(length), luma * perLength,
-                                along * perLength};
+        const std::array values{
+            luma, along, across, 1.5F * std::sqrt(length), luma * perLength, along * perLength};
         for (std::size_t i = 0; i < values.size(); ++i)
             features[i * cellPixels + index] = toFixed(values[i]);
     }

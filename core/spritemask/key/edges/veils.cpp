@@ -55,7 +55,8 @@ Mask panes(const Mixture& mixture, const Mask& tinted, const Mask& smooth, const
             shoreSum += shore.test(x, y) ? tint : 0;
             shoreCount += shore.test(x, y) ? 1.0F : 0;
         });
-        if (region.area > leastArea && thinnest > mostlyBackground && shoreCount > leastShore && thinnest - shoreSum / shoreCount > leastThinning)
+        if (region.area > leastArea && thinnest > mostlyBackground && shoreCount > leastShore &&
+            thinnest - shoreSum / shoreCount > leastThinning)
             region.paint(found);
     };
     forEachRegion(shrunk(smooth & light), Neighbors::Four, judge);
@@ -89,8 +90,7 @@ Mask withStreaks(const Mixture& mixture, Mask veil, const Mask& art) {
                 continue;
             const Rgb ray = mixture.ray(pixel);
             const float along = dot(ray, from.direction);
-            if (lengthOf(ray - from.direction * along) >
-                mixture.noise() + coneWidth * along)
+            if (lengthOf(ray - from.direction * along) > mixture.noise() + coneWidth * along)
                 continue;
             // Without a tint, only a steady rise sets a glow's core apart from the art.
             if (mixture.tint().of(ray) <= 0 &&
@@ -121,9 +121,8 @@ Mask castShadows(const Mixture& mixture, const Mask& tinted, const Mask& art, co
         const auto [alpha, miss] = asShadow(mixture, pixel);
         return alpha > 0 && alpha < deepestShadow && miss < widestMiss + mixture.noise() / 2;
     });
-    const Mask even = where(shaded, [&](QPoint pixel) {
-        return mixture.slope(pixel) <= 1.5F * steepestRamp(mixture);
-    });
+    const Mask even = where(
+        shaded, [&](QPoint pixel) { return mixture.slope(pixel) <= 1.5F * steepestRamp(mixture); });
     const Mask wide = shrunk(even);
     const Mask unlined = where(wide & open.grown(5), [&](QPoint pixel) {
         const float darkest = asShadow(mixture, pixel).first + 0.12F;
@@ -132,7 +131,8 @@ Mask castShadows(const Mixture& mixture, const Mask& tinted, const Mask& art, co
                 const QPoint other = mixture.inside(pixel + side * step);
                 if (open.contains(other))
                     return true;
-                if (const auto [alpha, miss] = asShadow(mixture, other); alpha > darkest || miss > 32)
+                if (const auto [alpha, miss] = asShadow(mixture, other);
+                    alpha > darkest || miss > 32)
                     break;
             }
             return false;
@@ -159,7 +159,8 @@ float tintBeyondGray(const Mixture& mixture, const std::vector<QPoint>& pixels) 
     std::vector<float> tints;
     for (const QPoint pixel : pixels)
         if (const Rgb ray = mixture.ray(pixel);
-            mixture.tint().of(ray) < 0 && glowOf(untinted(mixture, ray, mixture.behind(pixel))) < 0.5F)
+            mixture.tint().of(ray) < 0 &&
+            glowOf(untinted(mixture, ray, mixture.behind(pixel))) < 0.5F)
             tints.push_back(-mixture.tint().of(ray));
     // The deepest few may be strays.
     const std::size_t strays = 8 + pixels.size() / 100;
@@ -192,8 +193,7 @@ Mask unmixVeils(const Mixture& mixture, const Mask& art, const Mask& clear, cons
                 const Progress& progress) {
     if (!mixture.tint().hasHue())
         return Mask(art.size());
-    const Mask tinted =
-        where(art, [&](QPoint pixel) { return mixture.tintAt(pixel) > 0.05F; });
+    const Mask tinted = where(art, [&](QPoint pixel) { return mixture.tintAt(pixel) > 0.05F; });
     const float steepest = steepestRamp(mixture);
     const Mask smooth = where(
         tinted, [&](QPoint pixel) { return mixture.slope(pixel) <= steepest; }, progress.silent());
