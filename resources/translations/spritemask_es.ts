@@ -44,10 +44,6 @@
         <translation>el archivo está vacío</translation>
     </message>
     <message>
-        <source>this is not a BMP, PNG, GIF, JPEG, TGA, PCX, WebP, TIFF, ICO or CUR picture</source>
-        <translation>no es una imagen BMP, PNG, GIF, JPEG, TGA, PCX, WebP, TIFF, ICO ni CUR</translation>
-    </message>
-    <message>
         <source>cannot read it: %1</source>
         <translation>no se puede leer: %1</translation>
     </message>
@@ -148,10 +144,6 @@
         <translation>Imagen con paleta</translation>
     </message>
     <message>
-        <source>The source&apos;s palette and indices unchanged, with the key&apos;s entry transparent.</source>
-        <translation>La paleta y los índices del original, sin cambios, con la entrada del color clave transparente.</translation>
-    </message>
-    <message>
         <source>Keyed image</source>
         <translation>Imagen con color clave</translation>
     </message>
@@ -170,10 +162,6 @@
     <message>
         <source>Atlas</source>
         <translation>Atlas</translation>
-    </message>
-    <message>
-        <source>The frames trimmed and packed into a PNG, with the JSON that Phaser and PixiJS load.</source>
-        <translation>Los fotogramas ajustados y empaquetados en un PNG, con el JSON que cargan Phaser y PixiJS.</translation>
     </message>
     <message>
         <source>Tiled tileset</source>
@@ -282,10 +270,6 @@
     <message>
         <source>%1: this source is missing or unreadable</source>
         <translation>%1: este original falta o no se puede leer</translation>
-    </message>
-    <message>
-        <source>%1: the placeholders are {name}, {frame} and {animation}</source>
-        <translation>%1: los marcadores son {name}, {frame} y {animation}</translation>
     </message>
     <message>
         <source>%1 is a source, and sources are never overwritten; choose another name</source>
@@ -408,14 +392,6 @@
         <translation>una lista con al menos un fotograma</translation>
     </message>
     <message>
-        <source>a format of the scene</source>
-        <translation>un formato de la escena</translation>
-    </message>
-    <message>
-        <source>a format of a sprite</source>
-        <translation>un formato de un sprite</translation>
-    </message>
-    <message>
         <source>the id of a sprite</source>
         <translation>el id de un sprite</translation>
     </message>
@@ -464,18 +440,6 @@
         <translation>Se mantiene la última imagen válida. %1</translation>
     </message>
     <message>
-        <source>Animation preview</source>
-        <translation>Vista previa de la animación</translation>
-    </message>
-    <message>
-        <source>Slice the sheet into frames, then add an animation with +.</source>
-        <translation>Divida la hoja en fotogramas y añada una animación con +.</translation>
-    </message>
-    <message>
-        <source>Animation</source>
-        <translation>Animación</translation>
-    </message>
-    <message>
         <source>Name</source>
         <translation>Nombre</translation>
     </message>
@@ -492,14 +456,6 @@
         <translation>Repetir</translation>
     </message>
     <message>
-        <source>Frame numbers and ranges, such as 0-3, 2, 1</source>
-        <translation>Números e intervalos de fotogramas, como 0-3, 2, 1</translation>
-    </message>
-    <message>
-        <source>fps</source>
-        <translation>fps</translation>
-    </message>
-    <message>
         <source>As in the file</source>
         <translation>La del archivo</translation>
     </message>
@@ -512,24 +468,12 @@
         <translation>Cambiar la animación</translation>
     </message>
     <message>
-        <source>Type frame numbers from 0 to %1, such as 0-3, 2, 1.</source>
-        <translation>Escriba números de fotograma de 0 a %1, como 0-3, 2, 1.</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>Vista previa</translation>
     </message>
     <message>
-        <source>File</source>
-        <translation>Archivo</translation>
-    </message>
-    <message>
         <source>File type</source>
         <translation>Tipo de archivo</translation>
-    </message>
-    <message>
-        <source>One file for each frame</source>
-        <translation>Un archivo por fotograma</translation>
     </message>
     <message>
         <source>Swap black and white</source>
@@ -538,14 +482,6 @@
     <message>
         <source>New transparent color</source>
         <translation>Nuevo color transparente</translation>
-    </message>
-    <message>
-        <source>Hotspot X</source>
-        <translation>X del punto activo</translation>
-    </message>
-    <message>
-        <source>Hotspot Y</source>
-        <translation>Y del punto activo</translation>
     </message>
     <message>
         <source>Padding</source>
@@ -582,14 +518,6 @@
     <message>
         <source>Browse…</source>
         <translation>Examinar…</translation>
-    </message>
-    <message>
-        <source>All sprites</source>
-        <translation>Todos los sprites</translation>
-    </message>
-    <message>
-        <source>Export every sprite this way. An atlas or tileset without {name} in its file name takes them all.</source>
-        <translation>Exporta así todos los sprites. Un atlas o conjunto de patrones sin {name} en su nombre los reúne todos.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -632,20 +560,12 @@
         <translation>Espaciado</translation>
     </message>
     <message>
-        <source>Slice the sheet</source>
-        <translation>Dividir la hoja</translation>
-    </message>
-    <message>
         <source>Slice by This Grid</source>
         <translation>Dividir con esta cuadrícula</translation>
     </message>
     <message>
         <source>Size</source>
         <translation>Tamaño</translation>
-    </message>
-    <message>
-        <source>Double-click a frame to name it. Drag frames on the source with Move Frames (V).</source>
-        <translation>Haga doble clic en un fotograma para darle nombre. Arrástrelos con Mover fotogramas (V).</translation>
     </message>
     <message>
         <source>Rename frame</source>
@@ -662,10 +582,6 @@
     <message>
         <source>A hard mask, without JPEG stains or a tinted fringe.</source>
         <translation>Una máscara nítida, sin manchas de JPEG ni halo de color.</translation>
-    </message>
-    <message>
-        <source>Anti-aliased edges get partial transparency and their own color back.</source>
-        <translation>Los bordes suavizados recuperan su color y una transparencia parcial.</translation>
     </message>
     <message>
         <source>Choose the transparent color</source>
@@ -836,14 +752,6 @@
         <translation>Cambiar la escena</translation>
     </message>
     <message>
-        <source>Whole image</source>
-        <translation>Imagen entera</translation>
-    </message>
-    <message>
-        <source>Frame %1</source>
-        <translation>Fotograma %1</translation>
-    </message>
-    <message>
         <source>Click a sprite in the scene, or drag a box around several.</source>
         <translation>Haga clic en un sprite de la escena, o rodee varios con un recuadro.</translation>
     </message>
@@ -902,10 +810,6 @@
     <message>
         <source>Open a Picture…</source>
         <translation>Abrir una imagen…</translation>
-    </message>
-    <message>
-        <source>Or drop a file here, or paste one.</source>
-        <translation>O suelte aquí un archivo, o péguelo.</translation>
     </message>
     <message>
         <source>1. Open a picture     2. Click its background color     3. Export the mask</source>
@@ -1000,10 +904,6 @@
         <translation>&amp;Copiar el resultado</translation>
     </message>
     <message>
-        <source>Copy the mask, blacked image or cut-out that is shown.</source>
-        <translation>Copia la máscara, la imagen sobre negro o el recorte que se muestra.</translation>
-    </message>
-    <message>
         <source>Copy &amp;Scene</source>
         <translation>Copiar la &amp;escena</translation>
     </message>
@@ -1018,14 +918,6 @@
     <message>
         <source>Click the color that should be transparent. Shift adds a color; Ctrl picks a palette entry.</source>
         <translation>Haga clic en el color que debe ser transparente. Mayús añade un color; Ctrl toma una entrada de la paleta.</translation>
-    </message>
-    <message>
-        <source>Move Frames</source>
-        <translation>Mover fotogramas</translation>
-    </message>
-    <message>
-        <source>Drag frames or their edges, or draw a new one. Sprites in the scene can always be dragged.</source>
-        <translation>Arrastre los fotogramas o sus bordes, o dibuje uno nuevo. Los sprites de la escena siempre se pueden arrastrar.</translation>
     </message>
     <message>
         <source>Keep Region</source>
@@ -1092,10 +984,6 @@
         <translation>&amp;Buscar el color transparente</translation>
     </message>
     <message>
-        <source>Choose it from the picture&apos;s border.</source>
-        <translation>Lo elige según el borde de la imagen.</translation>
-    </message>
-    <message>
         <source>Remove Touch-&amp;ups</source>
         <translation>Quitar los re&amp;toques</translation>
     </message>
@@ -1116,24 +1004,12 @@
         <translation>&amp;Quitar el sprite</translation>
     </message>
     <message>
-        <source>Find the &amp;Grid</source>
-        <translation>Buscar la c&amp;uadrícula</translation>
-    </message>
-    <message>
-        <source>Slice the sheet into frames of one size.</source>
-        <translation>Divide la hoja en fotogramas de un mismo tamaño.</translation>
-    </message>
-    <message>
         <source>Find &amp;Islands</source>
         <translation>Buscar &amp;islas</translation>
     </message>
     <message>
         <source>Make a frame of each island of art.</source>
         <translation>Crea un fotograma con cada isla de dibujo.</translation>
-    </message>
-    <message>
-        <source>Remove Frames</source>
-        <translation>Quitar los fotogramas</translation>
     </message>
     <message>
         <source>New &amp;Animation</source>
@@ -1302,10 +1178,6 @@
     <message>
         <source>Nothing was exported.</source>
         <translation>No se exportó nada.</translation>
-    </message>
-    <message>
-        <source>Replace these files?</source>
-        <translation>¿Reemplazar estos archivos?</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
@@ -1624,10 +1496,6 @@
         <translation>Quitar el sprite</translation>
     </message>
     <message>
-        <source>Remove frames</source>
-        <translation>Quitar los fotogramas</translation>
-    </message>
-    <message>
         <source>Remove animation</source>
         <translation>Quitar la animación</translation>
     </message>
@@ -1760,32 +1628,12 @@
         <translation>Opciones del color clave</translation>
     </message>
     <message>
-        <source>The transparent color; may be repeated. A color (&apos;#FF00FF&apos;, 255,0,255, magenta, clFuchsia), index:N, at:X,Y (negative counts from the far side), auto or none. Without it, a magenta background or the file&apos;s own transparency is used.</source>
-        <translation>El color transparente; se puede repetir. Un color (&apos;#FF00FF&apos;, 255,0,255, magenta, clFuchsia), index:N, at:X,Y (los negativos cuentan desde el lado opuesto), auto o none. Sin esta opción se usa un fondo magenta o la transparencia del propio archivo.</translation>
-    </message>
-    <message>
-        <source>The largest difference in any channel that still matches, 0 to 255. Default: 0.</source>
-        <translation>La mayor diferencia en cualquier canal que aún coincide, de 0 a 255. Por omisión: 0.</translation>
-    </message>
-    <message>
         <source>Clear only what is connected to the border, so eyes and highlights stay.</source>
         <translation>Borra solo lo que está conectado al borde, para conservar ojos y brillos.</translation>
     </message>
     <message>
-        <source>exact changes no color; clean removes compression noise and the key&apos;s tint; soft also gives edges partial alpha. Default: clean for a lossy file, otherwise exact.</source>
-        <translation>exact no cambia ningún color; clean quita el ruido de compresión y el tinte del color clave; soft además da alfa parcial a los bordes. Por omisión: clean en un archivo con pérdida; si no, exact.</translation>
-    </message>
-    <message>
         <source>Frame options</source>
         <translation>Opciones de fotogramas</translation>
-    </message>
-    <message>
-        <source>Slice the sheet: WxH for a grid, auto to find the grid, or blobs for each island of art.</source>
-        <translation>Divide la hoja: WxH para una cuadrícula, auto para buscarla o blobs para cada isla de dibujo.</translation>
-    </message>
-    <message>
-        <source>Pixels before the first cell of a WxH grid.</source>
-        <translation>Píxeles antes de la primera celda de una cuadrícula WxH.</translation>
     </message>
     <message>
         <source>Pixels between the cells of a WxH grid.</source>
@@ -1816,14 +1664,6 @@
         <translation>El punto activo de un cursor. Por omisión: 0,0.</translation>
     </message>
     <message>
-        <source>Pixels between the frames of --atlas. Default: 2.</source>
-        <translation>Píxeles entre los fotogramas de --atlas. Por omisión: 2.</translation>
-    </message>
-    <message>
-        <source>Put a color that starts with # or $ in single quotes.</source>
-        <translation>Escriba entre comillas simples un color que empiece por # o $.</translation>
-    </message>
-    <message>
         <source>Did you mean %1?</source>
         <translation>¿Quiso decir %1?</translation>
     </message>
@@ -1850,10 +1690,6 @@
     <message>
         <source>--key none cannot go with other keys</source>
         <translation>--key none no se puede combinar con otros colores clave</translation>
-    </message>
-    <message>
-        <source>a color such as &apos;#FF00FF&apos;, index:N, at:X,Y, auto or none</source>
-        <translation>un color como &apos;#FF00FF&apos;, index:N, at:X,Y, auto o none</translation>
     </message>
     <message>
         <source>at:%1,%2 is outside the %3 picture</source>
@@ -1884,10 +1720,6 @@
         <translation>PNG, BMP o WebP transparente</translation>
     </message>
     <message>
-        <source>the source has no palette, and a palette image needs one of at most 256 colors</source>
-        <translation>el original no tiene paleta, y una imagen con paleta necesita una de 256 colores como máximo</translation>
-    </message>
-    <message>
         <source>Recent</source>
         <translation>Recientes</translation>
     </message>
@@ -1906,6 +1738,950 @@
     <message>
         <source>Listing the files…</source>
         <translation>Preparando la lista de archivos…</translation>
+    </message>
+    <message>
+        <source>an unexpected error: %1</source>
+        <translation>un error inesperado: %1</translation>
+    </message>
+    <message>
+        <source>this is not a %1 or %2 picture</source>
+        <translation>no es una imagen %1 ni %2</translation>
+    </message>
+    <message>
+        <source>the name is not UTF-8; rename it</source>
+        <translation>el nombre no está en UTF-8; cámbielo</translation>
+    </message>
+    <message>
+        <source>this is not an ordinary file</source>
+        <translation>no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>cannot replace it; is it open in another program? %1</source>
+        <translation>no se puede reemplazar; ¿está abierto en otro programa? %1</translation>
+    </message>
+    <message>
+        <source>%1: Windows allows no file or folder named %2</source>
+        <translation>%1: Windows no admite archivos ni carpetas con el nombre %2</translation>
+    </message>
+    <message>
+        <source>%1: this is a Windows path, which leads nowhere on this system; use a relative one</source>
+        <translation>%1: es una ruta de Windows, que no existe en este sistema; use una relativa</translation>
+    </message>
+    <message>
+        <source>the animation has no frames</source>
+        <translation>la animación no tiene fotogramas</translation>
+    </message>
+    <message>
+        <source>a frame lies outside the picture</source>
+        <translation>un fotograma queda fuera de la imagen</translation>
+    </message>
+    <message>
+        <source>a checksum is wrong</source>
+        <translation>una suma de comprobación es incorrecta</translation>
+    </message>
+    <message>
+        <source>its %1 frames have %2 million pixels; the limit is %3 million in all</source>
+        <translation>sus %1 fotogramas tienen %2 millones de píxeles; el límite es de %3 millones en total</translation>
+    </message>
+    <message>
+        <source>it has more than %1 frames, which is the limit</source>
+        <translation>tiene más de %1 fotogramas, que es el límite</translation>
+    </message>
+    <message>
+        <source>the mask is a picture in color; a mask is black, white and gray</source>
+        <translation>la máscara es una imagen en color; una máscara es negra, blanca y gris</translation>
+    </message>
+    <message>
+        <source>the mask is %1 pixels, but its picture is %2</source>
+        <translation>la máscara mide %1 píxeles, pero su imagen mide %2</translation>
+    </message>
+    <message>
+        <source>there is no animation %1; there are: %2</source>
+        <translation>no existe la animación %1; existen: %2</translation>
+    </message>
+    <message>
+        <source>a frame needs a page of %1 pixels on a side, and the largest size is %2</source>
+        <translation>un fotograma necesita una página de %1 píxeles de lado, y el tamaño máximo es %2</translation>
+    </message>
+    <message>
+        <source>a frame is %1 pixels long, which some GPUs do not load; --scale or --fit makes it smaller</source>
+        <translation>un fotograma mide %1 píxeles, y algunas GPU no lo cargan; --scale o --fit lo reducen</translation>
+    </message>
+    <message>
+        <source>the frames take %1 pages of at most %2 pixels on a side</source>
+        <translation>los fotogramas ocupan %1 páginas de %2 píxeles de lado como máximo</translation>
+    </message>
+    <message>
+        <source>Aseprite&apos;s JSON holds one page, and these frames need %1; raise the largest size, or scale them down</source>
+        <translation>el JSON de Aseprite admite una sola página, y estos fotogramas necesitan %1; aumente el tamaño máximo o redúzcalos</translation>
+    </message>
+    <message>
+        <source>libGDX cannot read a file name with a colon</source>
+        <translation>libGDX no puede leer un nombre de archivo con dos puntos</translation>
+    </message>
+    <message>
+        <source>Arduboy2 draws at most %1 frames of a sprite, and this has %2</source>
+        <translation>Arduboy2 dibuja como máximo %1 fotogramas de un sprite, y este tiene %2</translation>
+    </message>
+    <message>
+        <source>a palette image has at most 256 colors, and this has more; reduce them with --colors 255</source>
+        <translation>una imagen con paleta admite 256 colores como máximo, y esta tiene más; redúzcalos con --colors 255</translation>
+    </message>
+    <message>
+        <source>its new palette has no partial alpha, so its edges are hard</source>
+        <translation>su paleta nueva no tiene alfa parcial, así que sus bordes son duros</translation>
+    </message>
+    <message>
+        <source>A picture of at most 256 colors. A source&apos;s own palette and indices stay unchanged.</source>
+        <translation>Una imagen de 256 colores como máximo. La paleta y los índices del original no cambian.</translation>
+    </message>
+    <message>
+        <source>Sheet of equal cells</source>
+        <translation>Hoja de celdas iguales</translation>
+    </message>
+    <message>
+        <source>A row of equal cells for each animation, for GameMaker, Unity, LÖVE and RPG Maker.</source>
+        <translation>Una fila de celdas iguales por animación, para GameMaker, Unity, LÖVE y RPG Maker.</translation>
+    </message>
+    <message>
+        <source>Godot 4</source>
+        <translation>Godot 4</translation>
+    </message>
+    <message>
+        <source>SpriteFrames for an AnimatedSprite2D, with names, rates and looping, and its PNG.</source>
+        <translation>SpriteFrames para un AnimatedSprite2D, con nombres, velocidades y bucles, y su PNG.</translation>
+    </message>
+    <message>
+        <source>The frames trimmed and packed into a PNG, described for Phaser, PixiJS, Aseprite loaders or libGDX.</source>
+        <translation>Los fotogramas recortados y empaquetados en un PNG, descritos para Phaser, PixiJS, lectores de Aseprite o libGDX.</translation>
+    </message>
+    <message>
+        <source>SSD1306 and U8g2</source>
+        <translation>SSD1306 y U8g2</translation>
+    </message>
+    <message>
+        <source>C arrays of a 1-bit picture and its mask, for drawBitmap and drawXBMP.</source>
+        <translation>Matrices en C de una imagen de 1 bit y su máscara, para drawBitmap y drawXBMP.</translation>
+    </message>
+    <message>
+        <source>%1: earlier outputs left out: %2, such as %3</source>
+        <translation>%1: salidas anteriores omitidas: %2, por ejemplo %3</translation>
+    </message>
+    <message>
+        <source>%1: the placeholders are {name}, {frame}, {animation} and {count}</source>
+        <translation>%1: los marcadores son {name}, {frame}, {animation} y {count}</translation>
+    </message>
+    <message>
+        <source>%1: there is no sprite with the id %2</source>
+        <translation>%1: no hay ningún sprite con el id %2</translation>
+    </message>
+    <message>
+        <source>SpriteMask did not write these files, or they were edited since: %1</source>
+        <translation>SpriteMask no escribió estos archivos, o se editaron después: %1</translation>
+    </message>
+    <message>
+        <source>this holds one sprite, and the inputs are several; put {name} in its path</source>
+        <translation>este formato admite un solo sprite, y hay varias entradas; ponga {name} en su ruta</translation>
+    </message>
+    <message>
+        <source>%1 fills much of the picture, though not its border.</source>
+        <translation>%1 ocupa gran parte de la imagen, aunque no su borde.</translation>
+    </message>
+    <message>
+        <source>The background is a painted checkerboard.</source>
+        <translation>El fondo es un damero pintado.</translation>
+    </message>
+    <message>
+        <source>The frames have different backgrounds.</source>
+        <translation>Los fotogramas tienen fondos distintos.</translation>
+    </message>
+    <message>
+        <source>%1 lies around transparent boxes.</source>
+        <translation>%1 rodea recuadros transparentes.</translation>
+    </message>
+    <message>
+        <source>%1 lies around boxes of %2.</source>
+        <translation>%1 rodea recuadros de %2.</translation>
+    </message>
+    <message>
+        <source>the %1 pixel at %2,%3 is nearly the key, and stays visible; --tolerance %4 clears it</source>
+        <translation>el píxel %1 en %2,%3 es casi el color transparente y sigue visible; --tolerance %4 lo borra</translation>
+    </message>
+    <message>
+        <source>the art has a fringe of the key&apos;s color; --edges soft softens it</source>
+        <translation>el dibujo tiene un halo del color transparente; --edges soft lo suaviza</translation>
+    </message>
+    <message>
+        <source>the frames of %1 were made for a picture of %2, and it is now %3; adjust them, or slice it again</source>
+        <translation>los fotogramas de %1 se hicieron para una imagen de %2, y ahora mide %3; ajústelos o vuelva a dividirla</translation>
+    </message>
+    <message>
+        <source>a size such as 32x32</source>
+        <translation>un tamaño como 32x32</translation>
+    </message>
+    <message>
+        <source>whole numbers from %1 to %2, with commas between them</source>
+        <translation>números enteros de %1 a %2, separados por comas</translation>
+    </message>
+    <message>
+        <source>a number of pixels, or two such as 2,4</source>
+        <translation>un número de píxeles, o dos como 2,4</translation>
+    </message>
+    <message>
+        <source>Durations</source>
+        <translation>Duraciones</translation>
+    </message>
+    <message>
+        <source>Milliseconds for each step of an animation. A step with 0, or past the list, follows the rate.</source>
+        <translation>Milisegundos de cada paso de una animación. Un paso con 0, o fuera de la lista, sigue la velocidad.</translation>
+    </message>
+    <message>
+        <source>auto, or a number from 1 to %1</source>
+        <translation>auto, o un número de 1 a %1</translation>
+    </message>
+    <message>
+        <source>As it is</source>
+        <translation>Sin cambios</translation>
+    </message>
+    <message>
+        <source>two colors such as &quot;#FF0000=#0000FF&quot;</source>
+        <translation>dos colores como &quot;#FF0000=#0000FF&quot;</translation>
+    </message>
+    <message>
+        <source>The largest difference in any channel that still matches, 0 to 255. Without it, the background&apos;s own grain is measured.</source>
+        <translation>La mayor diferencia en un canal que aún coincide, de 0 a 255. Si se omite, se mide el grano del propio fondo.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>exact changes no color; clean removes noise and the key&apos;s tint; soft also gives edges and glows partial alpha. The default, auto, is exact on an exactly flat key, and otherwise chooses by the art.</source>
+        <translation>exact no cambia ningún color; clean quita el ruido y el tinte del fondo; soft además da alfa parcial a bordes y resplandores. El valor predeterminado, auto, es exacto con un fondo totalmente liso, y si no elige según el dibujo.</translation>
+    </message>
+    <message>
+        <source>Slice the sheet: auto for any layout, WxH for a grid, or blobs for each island of art.</source>
+        <translation>Divide la hoja: auto para cualquier disposición, WxH para una cuadrícula, o blobs para cada isla del dibujo.</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>How many columns of frames the sheet has.</source>
+        <translation>Cuántas columnas de fotogramas tiene la hoja.</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>How many rows of frames the sheet has.</source>
+        <translation>Cuántas filas de fotogramas tiene la hoja.</translation>
+    </message>
+    <message>
+        <source>Pixels before the first cell of a WxH grid. One number means both directions.</source>
+        <translation>Píxeles antes de la primera celda de una cuadrícula WxH. Un solo número vale para ambas direcciones.</translation>
+    </message>
+    <message>
+        <source>Skip empty cells</source>
+        <translation>Omitir las celdas vacías</translation>
+    </message>
+    <message>
+        <source>Make no frames of the empty cells of a WxH grid.</source>
+        <translation>No crea fotogramas con las celdas vacías de una cuadrícula WxH.</translation>
+    </message>
+    <message>
+        <source>Feet</source>
+        <translation>Pies</translation>
+    </message>
+    <message>
+        <source>Center</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Top left</source>
+        <translation>Arriba a la izquierda</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>Alinear</translation>
+    </message>
+    <message>
+        <source>How frames are placed on their common canvas: auto, feet, center or none. auto keeps a grid&apos;s or a box&apos;s own placing, and steadies free figures.</source>
+        <translation>Cómo se colocan los fotogramas en su lienzo común: auto, feet, center o none. auto respeta la colocación de una cuadrícula o un recuadro, y estabiliza las figuras sueltas.</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>Una vez</translation>
+    </message>
+    <message>
+        <source>Ping-pong</source>
+        <translation>Ida y vuelta</translation>
+    </message>
+    <message>
+        <source>Playback</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>How animations play: repeat, once or ping-pong. Default: as an animated file does, otherwise repeat.</source>
+        <translation>Cómo se reproducen las animaciones: repeat, once o ping-pong. Predeterminado: como el archivo animado, y si no, repeat.</translation>
+    </message>
+    <message>
+        <source>Pixel size</source>
+        <translation>Tamaño de píxel</translation>
+    </message>
+    <message>
+        <source>The art is pixel art drawn in blocks of about N, or of a size to be found. Gives it back at its true size.</source>
+        <translation>El dibujo es pixel art hecho con bloques de unos N píxeles, o de un tamaño por averiguar. Lo devuelve a su tamaño real.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>One scale for all frames, such as 2 or 0.5.</source>
+        <translation>Una escala para todos los fotogramas, como 2 o 0.5.</translation>
+    </message>
+    <message>
+        <source>Fit in</source>
+        <translation>Encajar en</translation>
+    </message>
+    <message>
+        <source>Scale all frames alike to fit a cell of this size, which they then have.</source>
+        <translation>Escala todos los fotogramas por igual para que quepan en una celda de este tamaño, que pasa a ser el suyo.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Colors</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>At most this many visible colors, in one palette for all frames.</source>
+        <translation>Como máximo estos colores visibles, en una paleta común a todos los fotogramas.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Sustituir</translation>
+    </message>
+    <message>
+        <source>Replace one color by another everywhere, as in red=blue. May be repeated.</source>
+        <translation>Sustituye un color por otro en todas partes, como en red=blue. Puede repetirse.</translation>
+    </message>
+    <message>
+        <source>a point such as &quot;3,4&quot;</source>
+        <translation>un punto como &quot;3,4&quot;</translation>
+    </message>
+    <message>
+        <source>pairs of points, each a corner and a size</source>
+        <translation>pares de puntos, cada uno una esquina y un tamaño</translation>
+    </message>
+    <message>
+        <source>left out, as this is a format of the scene</source>
+        <translation>omitido, ya que este es un formato de la escena</translation>
+    </message>
+    <message>
+        <source>a list of at least one sprite&apos;s id</source>
+        <translation>una lista con el id de al menos un sprite</translation>
+    </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Tamaños</translation>
+    </message>
+    <message>
+        <source>The sides of the squares that an icon holds, such as 16,32,48.</source>
+        <translation>Los lados de los cuadrados que contiene un icono, como 16,32,48.</translation>
+    </message>
+    <message>
+        <source>A row for each animation</source>
+        <translation>Una fila por animación</translation>
+    </message>
+    <message>
+        <source>Cells in each row of --sheet. Default: a row for each animation.</source>
+        <translation>Celdas en cada fila de --sheet. Predeterminado: una fila por animación.</translation>
+    </message>
+    <message>
+        <source>Phaser and PixiJS</source>
+        <translation>Phaser y PixiJS</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Estilo</translation>
+    </message>
+    <message>
+        <source>How --atlas is described: hash, aseprite or libgdx. Default: hash.</source>
+        <translation>Cómo se describe --atlas: hash, aseprite o libgdx. Predeterminado: hash.</translation>
+    </message>
+    <message>
+        <source>Pixels between the frames of an atlas. Default: 2.</source>
+        <translation>Píxeles entre los fotogramas de un atlas. Predeterminado: 2.</translation>
+    </message>
+    <message>
+        <source>Extrude</source>
+        <translation>Extruir</translation>
+    </message>
+    <message>
+        <source>Repeat each frame&apos;s outermost pixels this far, so that no seams show.</source>
+        <translation>Repite los píxeles exteriores de cada fotograma hasta esta distancia, para que no se vean juntas.</translation>
+    </message>
+    <message>
+        <source>Largest side</source>
+        <translation>Lado máximo</translation>
+    </message>
+    <message>
+        <source>The longest side of an atlas. What does not fit goes on further pages. Default: 4096.</source>
+        <translation>El lado mayor de un atlas. Lo que no cabe va a otras páginas. Predeterminado: 4096.</translation>
+    </message>
+    <message>
+        <source>Sides are powers of two</source>
+        <translation>Lados en potencias de dos</translation>
+    </message>
+    <message>
+        <source>Make each side of an atlas a power of two.</source>
+        <translation>Hace que cada lado de un atlas sea una potencia de dos.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Umbral</translation>
+    </message>
+    <message>
+        <source>The least brightness that lights a pixel, 0 to 255. Default: chosen from the art.</source>
+        <translation>El brillo mínimo que enciende un píxel, de 0 a 255. Predeterminado: se elige según el dibujo.</translation>
+    </message>
+    <message>
+        <source>Dither</source>
+        <translation>Tramar</translation>
+    </message>
+    <message>
+        <source>Show shades as patterns of lit pixels.</source>
+        <translation>Muestra los tonos como tramas de píxeles encendidos.</translation>
+    </message>
+    <message>
+        <source>Light the dark pixels</source>
+        <translation>Encender los píxeles oscuros</translation>
+    </message>
+    <message>
+        <source>Light the dark pixels in place of the bright ones.</source>
+        <translation>Enciende los píxeles oscuros en vez de los claros.</translation>
+    </message>
+    <message>
+        <source>Write just these animations, and their frames.</source>
+        <translation>Escribe solo estas animaciones y sus fotogramas.</translation>
+    </message>
+    <message>
+        <source>Only frames that animations use</source>
+        <translation>Solo fotogramas en uso</translation>
+    </message>
+    <message>
+        <source>Leave out the frames that no animation shows.</source>
+        <translation>Omite los fotogramas que ninguna animación muestra.</translation>
+    </message>
+    <message>
+        <source>there is no %1 to replace; the nearest color is %2</source>
+        <translation>no hay ningún %1 que sustituir; el color más cercano es %2</translation>
+    </message>
+    <message>
+        <source>the frames would have %1 million pixels; the limit is %2 million</source>
+        <translation>los fotogramas tendrían %1 millones de píxeles; el límite es de %2 millones</translation>
+    </message>
+    <message>
+        <source>the scale must be above 0 and at most %1</source>
+        <translation>la escala debe ser mayor que 0 y como máximo %1</translation>
+    </message>
+    <message>
+        <source>the pixel size must be from 1 to %1</source>
+        <translation>el tamaño de píxel debe estar entre 1 y %1</translation>
+    </message>
+    <message>
+        <source>a frame has no pixels</source>
+        <translation>un fotograma no tiene píxeles</translation>
+    </message>
+    <message>
+        <source>the art is not drawn in blocks, so its pixels are left as they are</source>
+        <translation>el dibujo no está hecho con bloques, así que sus píxeles quedan como están</translation>
+    </message>
+    <message>
+        <source>the scale is not a whole number, so the pixels differ in size</source>
+        <translation>la escala no es un número entero, así que los píxeles tienen tamaños distintos</translation>
+    </message>
+    <message>
+        <source>%1 columns and %2 rows do not fit the %3 picture</source>
+        <translation>%1 columnas y %2 filas no caben en la imagen de %3</translation>
+    </message>
+    <message>
+        <source>the frames are a guess; if they are wrong, give the number of columns and rows (--columns, --rows)</source>
+        <translation>los fotogramas son una suposición; si están mal, indique el número de columnas y filas (--columns, --rows)</translation>
+    </message>
+    <message>
+        <source>some marks are in no frame, as they look like labels, lines or specks; the largest is %1 at %2,%3</source>
+        <translation>algunas marcas no están en ningún fotograma, porque parecen rótulos, líneas o motas; la mayor mide %1 y está en %2,%3</translation>
+    </message>
+    <message>
+        <source>These animations have no frames left: %1</source>
+        <translation>Estas animaciones se han quedado sin fotogramas: %1</translation>
+    </message>
+    <message>
+        <source>Align frames</source>
+        <translation>Alinear fotogramas</translation>
+    </message>
+    <message>
+        <source>Split frames</source>
+        <translation>Separar fotogramas</translation>
+    </message>
+    <message>
+        <source>Nothing is transparent.</source>
+        <translation>No hay nada transparente.</translation>
+    </message>
+    <message>
+        <source>The transparent color may be part of the art.</source>
+        <translation>Puede que el color transparente sea parte del dibujo.</translation>
+    </message>
+    <message>
+        <source>Some of the transparent color is left.</source>
+        <translation>Queda algo del color transparente.</translation>
+    </message>
+    <message>
+        <source>One for all</source>
+        <translation>Uno para todo</translation>
+    </message>
+    <message>
+        <source>One for each sprite</source>
+        <translation>Uno por sprite</translation>
+    </message>
+    <message>
+        <source>One for each animation</source>
+        <translation>Uno por animación</translation>
+    </message>
+    <message>
+        <source>One for each frame</source>
+        <translation>Uno por fotograma</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Archivos</translation>
+    </message>
+    <message>
+        <source>All %1</source>
+        <translation>Los %1</translation>
+    </message>
+    <message>
+        <source>The %1 selected</source>
+        <translation>Los %1 seleccionados</translation>
+    </message>
+    <message>
+        <source>The %1 chosen before</source>
+        <translation>Los %1 elegidos antes</translation>
+    </message>
+    <message>
+        <source>In this project</source>
+        <translation>En este proyecto</translation>
+    </message>
+    <message>
+        <source>Name of the selected frame</source>
+        <translation>Nombre del fotograma seleccionado</translation>
+    </message>
+    <message>
+        <source>Selected: %1 of %2</source>
+        <translation>Selección: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Edges and glows get partial transparency and their own color back.</source>
+        <translation>Los bordes y resplandores reciben transparencia parcial y recuperan su color.</translation>
+    </message>
+    <message>
+        <source>Take Transparency from a Mask</source>
+        <translation>Tomar la transparencia de una máscara</translation>
+    </message>
+    <message>
+        <source>Use the Mask Beside It</source>
+        <translation>Usar la máscara que hay al lado</translation>
+    </message>
+    <message>
+        <source>Soften the Fringe</source>
+        <translation>Suavizar el halo</translation>
+    </message>
+    <message>
+        <source>Changes apply to all %1 selected sprites.</source>
+        <translation>Los cambios se aplican a los %1 sprites seleccionados.</translation>
+    </message>
+    <message>
+        <source>Transparency comes from a mask.</source>
+        <translation>La transparencia viene de una máscara.</translation>
+    </message>
+    <message>
+        <source>Nudge frame</source>
+        <translation>Desplazar el fotograma</translation>
+    </message>
+    <message>
+        <source>Whole</source>
+        <translation>Entero</translation>
+    </message>
+    <message>
+        <source>Find the true pixels</source>
+        <translation>Buscar los píxeles reales</translation>
+    </message>
+    <message>
+        <source>The color to replace</source>
+        <translation>El color que se sustituye</translation>
+    </message>
+    <message>
+        <source>The color to put in its place</source>
+        <translation>El color que ocupa su lugar</translation>
+    </message>
+    <message>
+        <source>Replace this color</source>
+        <translation>Sustituir este color</translation>
+    </message>
+    <message>
+        <source>For pixel art that was enlarged, blurred or drawn in uneven blocks.</source>
+        <translation>Para pixel art ampliado, desenfocado o dibujado con bloques desiguales.</translation>
+    </message>
+    <message>
+        <source>The picture is %1.</source>
+        <translation>La imagen mide %1.</translation>
+    </message>
+    <message>
+        <source>Frames are %1.</source>
+        <translation>Los fotogramas miden %1.</translation>
+    </message>
+    <message>
+        <source>Blocks of %1 became one pixel each.</source>
+        <translation>Cada bloque de %1 pasó a ser un píxel.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>Select those that need a look</source>
+        <translation>Seleccionar los que conviene revisar</translation>
+    </message>
+    <message>
+        <source>Need a look: %1</source>
+        <translation>Por revisar: %1</translation>
+    </message>
+    <message>
+        <source>Frame %1, %2 ms. Double-click to set how long it shows.</source>
+        <translation>Fotograma %1, %2 ms. Haga doble clic para fijar cuánto dura.</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Choose Animate Rows, or drag a box around some frames and choose New Animation.</source>
+        <translation>Elija Animar las filas, o rodee varios fotogramas con un recuadro y elija Animación nueva.</translation>
+    </message>
+    <message>
+        <source>Or drop files or a folder here, or paste a picture.</source>
+        <translation>O suelte aquí archivos o una carpeta, o pegue una imagen.</translation>
+    </message>
+    <message>
+        <source>Select Frames</source>
+        <translation>Seleccionar fotogramas</translation>
+    </message>
+    <message>
+        <source>Click frames or drag a box around them. Drag selected frames or their edges to adjust them.</source>
+        <translation>Haga clic en los fotogramas o rodéelos con un recuadro. Arrastre los seleccionados, o sus bordes, para ajustarlos.</translation>
+    </message>
+    <message>
+        <source>Draw Frame</source>
+        <translation>Dibujar un fotograma</translation>
+    </message>
+    <message>
+        <source>Drag a box to add a frame.</source>
+        <translation>Trace un recuadro para añadir un fotograma.</translation>
+    </message>
+    <message>
+        <source>See Through</source>
+        <translation>Translucir</translation>
+    </message>
+    <message>
+        <source>Click glass or smoke to take the background out of it.</source>
+        <translation>Haga clic en un cristal o en el humo para quitarle el fondo.</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>Abrir una car&amp;peta…</translation>
+    </message>
+    <message>
+        <source>Copy the selected frame, or else the mask, blacked image or cut-out that is shown.</source>
+        <translation>Copia el fotograma seleccionado o, si no, la máscara, la imagen sobre negro o el recorte que se muestra.</translation>
+    </message>
+    <message>
+        <source>Find the picture&apos;s background.</source>
+        <translation>Busca el fondo de la imagen.</translation>
+    </message>
+    <message>
+        <source>The File Beside It</source>
+        <translation>El archivo que hay al lado</translation>
+    </message>
+    <message>
+        <source>Another File…</source>
+        <translation>Otro archivo…</translation>
+    </message>
+    <message>
+        <source>The Picture&apos;s Right Half</source>
+        <translation>La mitad derecha de la imagen</translation>
+    </message>
+    <message>
+        <source>The Picture&apos;s Lower Half</source>
+        <translation>La mitad inferior de la imagen</translation>
+    </message>
+    <message>
+        <source>No Mask</source>
+        <translation>Sin máscara</translation>
+    </message>
+    <message>
+        <source>Add the sprite to the scene, or its selected frame.</source>
+        <translation>Añade a la escena el sprite, o su fotograma seleccionado.</translation>
+    </message>
+    <message>
+        <source>&amp;Join as Animation</source>
+        <translation>&amp;Unir como animación</translation>
+    </message>
+    <message>
+        <source>Make one animated sprite of the selected files, or of each numbered series.</source>
+        <translation>Crea un sprite animado con los archivos seleccionados, o con cada serie numerada.</translation>
+    </message>
+    <message>
+        <source>Find &amp;Frames</source>
+        <translation>Buscar &amp;fotogramas</translation>
+    </message>
+    <message>
+        <source>Slice the sheet, be it a grid, boxes, or figures in rows.</source>
+        <translation>Divide la hoja, ya sea una cuadrícula, recuadros o figuras en filas.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge Frames</source>
+        <translation>&amp;Combinar fotogramas</translation>
+    </message>
+    <message>
+        <source>Make one frame of the selected ones.</source>
+        <translation>Convierte los fotogramas seleccionados en uno.</translation>
+    </message>
+    <message>
+        <source>&amp;Split Frames</source>
+        <translation>&amp;Separar fotogramas</translation>
+    </message>
+    <message>
+        <source>Part the figures in each selected frame.</source>
+        <translation>Separa las figuras de cada fotograma seleccionado.</translation>
+    </message>
+    <message>
+        <source>E&amp;xclude Frames</source>
+        <translation>E&amp;xcluir fotogramas</translation>
+    </message>
+    <message>
+        <source>Animate &amp;Rows</source>
+        <translation>Animar las fi&amp;las</translation>
+    </message>
+    <message>
+        <source>Make an animation of each row of frames.</source>
+        <translation>Crea una animación con cada fila de fotogramas.</translation>
+    </message>
+    <message>
+        <source>Add Mirrored Animation</source>
+        <translation>Añadir una animación reflejada</translation>
+    </message>
+    <message>
+        <source>Add a copy of this animation that faces the other way.</source>
+        <translation>Añade una copia de esta animación que mira hacia el otro lado.</translation>
+    </message>
+    <message>
+        <source>Add Frames to Animation</source>
+        <translation>Añadir fotogramas a la animación</translation>
+    </message>
+    <message>
+        <source>Add the selected frames at the end of this animation.</source>
+        <translation>Añade los fotogramas seleccionados al final de esta animación.</translation>
+    </message>
+    <message>
+        <source>Duplicate Steps</source>
+        <translation>Duplicar los pasos</translation>
+    </message>
+    <message>
+        <source>Remove Steps</source>
+        <translation>Quitar los pasos</translation>
+    </message>
+    <message>
+        <source>Give the room to the source and its result.</source>
+        <translation>Dedica el espacio al original y a su resultado.</translation>
+    </message>
+    <message>
+        <source>Give the room to the sheet and its animations.</source>
+        <translation>Dedica el espacio a la hoja y a sus animaciones.</translation>
+    </message>
+    <message>
+        <source>Give the room to the scene.</source>
+        <translation>Dedica el espacio a la escena.</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>Show all cut-outs, and mark those that need a look.</source>
+        <translation>Muestra todos los recortes y marca los que conviene revisar.</translation>
+    </message>
+    <message>
+        <source>&amp;Onion Skin</source>
+        <translation>&amp;Papel cebolla</translation>
+    </message>
+    <message>
+        <source>Show the steps before and after the paused one.</source>
+        <translation>Muestra los pasos anterior y posterior al que está en pausa.</translation>
+    </message>
+    <message>
+        <source>It must be %1.</source>
+        <translation>Debe ser %1.</translation>
+    </message>
+    <message>
+        <source>SpriteMask did not write these files, or they were edited since. Replace them?</source>
+        <translation>SpriteMask no escribió estos archivos, o se editaron después. ¿Reemplazarlos?</translation>
+    </message>
+    <message>
+        <source>Merge frames</source>
+        <translation>Combinar fotogramas</translation>
+    </message>
+    <message>
+        <source>Exclude frames</source>
+        <translation>Excluir fotogramas</translation>
+    </message>
+    <message>
+        <source>Arrows in the preview</source>
+        <translation>Flechas en la vista previa</translation>
+    </message>
+    <message>
+        <source>Nudge the frame against its pivot</source>
+        <translation>Desplazar el fotograma respecto a su pivote</translation>
+    </message>
+    <message>
+        <source>Alt and arrows in the timeline</source>
+        <translation>Alt y flechas en la línea de tiempo</translation>
+    </message>
+    <message>
+        <source>Move the selected steps</source>
+        <translation>Mover los pasos seleccionados</translation>
+    </message>
+    <message>
+        <source>F&amp;rames</source>
+        <translation>&amp;Fotogramas</translation>
+    </message>
+    <message>
+        <source>%1 was changed by another program.</source>
+        <translation>Otro programa ha cambiado %1.</translation>
+    </message>
+    <message>
+        <source>Another program has changed this project&apos;s file since it was opened.</source>
+        <translation>Otro programa ha cambiado el archivo de este proyecto desde que se abrió.</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Guardar &amp;como…</translation>
+    </message>
+    <message>
+        <source>No other mask was found.</source>
+        <translation>No se encontró otra máscara.</translation>
+    </message>
+    <message>
+        <source>Change mask</source>
+        <translation>Cambiar la máscara</translation>
+    </message>
+    <message>
+        <source>Join as animation</source>
+        <translation>Unir como animación</translation>
+    </message>
+    <message>
+        <source>%1: SpriteMask did not write this file, or it was edited since</source>
+        <translation>%1: SpriteMask no escribió este archivo, o se editó después</translation>
+    </message>
+    <message>
+        <source>nothing was written; choose other names, or add --force to replace those files</source>
+        <translation>no se escribió nada; elija otros nombres, o añada --force para reemplazar esos archivos</translation>
+    </message>
+    <message>
+        <source>files of an earlier export that are no longer needed were removed: %1</source>
+        <translation>se eliminaron archivos de una exportación anterior que ya no hacen falta: %1</translation>
+    </message>
+    <message>
+        <source>Edges: %1</source>
+        <translation>Bordes: %1</translation>
+    </message>
+    <message>
+        <source>Pixel size: %1</source>
+        <translation>Tamaño de píxel: %1</translation>
+    </message>
+    <message>
+        <source>no checkerboard was found</source>
+        <translation>no se encontró ningún damero</translation>
+    </message>
+    <message>
+        <source>a color such as FF00FF, index:N, at:X,Y, checker, auto or none</source>
+        <translation>un color como FF00FF, index:N, at:X,Y, checker, auto o none</translation>
+    </message>
+    <message>
+        <source>The transparent color; may be repeated. A color (magenta, FF00FF, 255,0,255, clFuchsia), index:N, at:X,Y (negative counts from the far side), auto, checker or none. Without it, a background that is beyond doubt or the file&apos;s own transparency is used.</source>
+        <translation>El color transparente; puede repetirse. Un color (magenta, FF00FF, 255,0,255, clFuchsia), index:N, at:X,Y (los negativos cuentan desde el otro lado), auto, checker o none. Si se omite, se usa un fondo que no deje dudas o la transparencia propia del archivo.</translation>
+    </message>
+    <message>
+        <source>Take transparency from a mask: a file, a pattern such as {name}m.gif, or right or below for half of the picture.</source>
+        <translation>Toma la transparencia de una máscara: un archivo, un patrón como {name}m.gif, o right o below para la mitad de la imagen.</translation>
+    </message>
+    <message>
+        <source>Make each row an animation, with these names. An empty name leaves its row out.</source>
+        <translation>Convierte cada fila en una animación, con estos nombres. Un nombre vacío omite su fila.</translation>
+    </message>
+    <message>
+        <source>Add an animation B that is A facing the other way. May be repeated.</source>
+        <translation>Añade una animación B que es A mirando hacia el otro lado. Puede repetirse.</translation>
+    </message>
+    <message>
+        <source>Size and colors</source>
+        <translation>Tamaño y colores</translation>
+    </message>
+    <message>
+        <source>Replace files that SpriteMask did not write, or that were edited since. Never a source.</source>
+        <translation>Reemplaza archivos que SpriteMask no escribió, o que se editaron después. Nunca un original.</translation>
+    </message>
+    <message>
+        <source>Leave the # off a color, as in FF00FF.</source>
+        <translation>Escriba el color sin #, como en FF00FF.</translation>
+    </message>
+    <message>
+        <source>two names such as walk_right=walk_left</source>
+        <translation>dos nombres como walk_right=walk_left</translation>
+    </message>
+    <message>
+        <source>each animation needs a name of its own</source>
+        <translation>cada animación necesita un nombre propio</translation>
+    </message>
+    <message>
+        <source>rows found: %1, names in --row-names: %2</source>
+        <translation>filas encontradas: %1, nombres en --row-names: %2</translation>
+    </message>
+    <message>
+        <source>%1; if the sheet has more rows, give their number with --rows</source>
+        <translation>%1; si la hoja tiene más filas, indique cuántas con --rows</translation>
+    </message>
+    <message>
+        <source>%1; the others are named by their number</source>
+        <translation>%1; las demás se nombran por su número</translation>
+    </message>
+    <message>
+        <source>--columns and --rows go with --frames auto or --frames WxH</source>
+        <translation>--columns y --rows van con --frames auto o --frames WxH</translation>
+    </message>
+    <message>
+        <source>give --scale or --fit, not both</source>
+        <translation>indique --scale o --fit, no ambos</translation>
     </message>
 </context>
 </TS>

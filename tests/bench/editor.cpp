@@ -3,6 +3,9 @@
 
 #include <spritemask/base/text.h>
 #include <spritemask/image/pixels.h>
+#include <tests/support/effects.h>
+
+#include <spritemask/project/edits.h>
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -123,6 +126,8 @@ QString framesOf(const std::function<void(int)>& input) {
 QStringList interact(const QString& file, bool isZoomedIn) {
     Editor editor({file});
     editor.window().resize(windowSize);
+    editor.press(Qt::Key_F7);
+    editor.showTab(0);
     editor.settle();
     QWindow* window = editor.window().windowHandle();
     ui::Canvas* source = editor.source();
@@ -191,6 +196,55 @@ QStringList timeAndLongestPause(ui::Document& document, const Work& work) {
     return {figure(lastTick, " ms"), figure(longest, " ms")};
 }
 
+void timeSheetWork(const Folder& folder) {
+    const test::Backdrop green{qRgb(10, 245, 14), 5, 12};
+    const QImage art = makeEffectArt(Effect::None, {2048, 2048}, benchSeed(), green.color);
+    const QString file =
+        putFile(folder / "grainy.png", qtEncoded(paintedOver(art, green, 1), "png"));
+    Editor editor;
+    editor.window().resize(windowSize);
+    editor.settle();
+    printTable("A grainy 2048² sheet of 64 figures in a 1080p window", {"Work", "Milliseconds"});
+    printRow({"From opening to its cut-out and frames", timeAndLongestPause(editor.document(), [&] {
+                                                            editor.window().open({file});
+                                                        }).first()});
+    editor.click("AnimateRowsButton");
+    editor.press(Qt::Key_Escape);
+    QWindow* window = editor.window().windowHandle();
+    const auto printDrag = [&](const QString& title, QPoint from) {
+        QTest::mouseMove(window, from);
+        QTest::mousePress(window, Qt::LeftButton, {}, from);
+        printRow({title + ", median (slowest)",
+                  framesOf([&](int step) { QTest::mouseMove(window, from + wiggle(step) / 2); })});
+        QTest::mouseRelease(window, Qt::LeftButton, {}, from);
+        editor.settle();
+    };
+    printDrag("Dragging a step in the timeline", editor.pointOf("timeline", 0, 1));
+    printDrag("Nudging a frame", editor.pointOf(editor.find<ui::Canvas>("preview"), {40, 40}));
+    editor.showTab(0);
+    editor.settle();
+    const auto* slider = editor.find<QSlider>("toleranceSlider");
+    printDrag("The tolerance slider",
+              slider->mapTo(&editor.window(), QPoint(5, slider->height() / 2)));
+}
+
+void timeHugeStrokes() {
+    constexpr int side = 16384;
+    Project project;
+    addSprite(project, "huge",
+              {{}, SourceImage::fromImage(makeKeyedSheet({1024, 1024}, 1).scaled(side, side))}, {});
+    Editor editor;
+    editor.document().reset(project, {});
+    editor.settle();
+    editor.press(Qt::Key_B);
+    printTable("A pencil stroke on 16384²", {"Until it shows", "Longest pause of the window"});
+    printRow(timeAndLongestPause(editor.document(), [&] {
+        editor.hover(editor.source(), {4000, 4000});
+        QTest::mouseClick(editor.window().windowHandle(), Qt::LeftButton, {},
+                          editor.pointOf(editor.source(), {4000, 4000}));
+    }));
+}
+
 void timeManyFiles() {
     printTable("Opening a folder of 32² BMPs", {"Files", "Time", "Longest pause of the window"});
     for (const int count : {500, 5000}) {
@@ -254,6 +308,8 @@ int main(int argc, char** argv) {
     printRow(QStringList{"BMP, 200%"} + interact(folder / "sheet.bmp", true));
     printRow(QStringList{"JPEG with clean edges, fitted"} + interact(folder / "sheet.jpg", false));
     timeOpening(folder);
+    timeSheetWork(folder);
+    timeHugeStrokes();
     timeManyFiles();
     timeLongHistories();
 }

@@ -6,9 +6,11 @@
 #include <spritemask/image/pixels.h>
 #include <spritemask/key/guess.h>
 #include <spritemask/project/edits.h>
+#include <spritemask/project/finished.h>
 #include <spritemask/project/project_file.h>
 #include <spritemask/project/spellings.h>
 #include <spritemask/render/scene.h>
+#include <tests/support/effects.h>
 
 #include <QTextStream>
 
@@ -29,6 +31,12 @@ struct Scale {
         mustRun({"convert", "a.bmp", "-write", "a.tga", "-write", "a.pcx", "+dither", "-posterize",
                  "4", "-write", "a.gif", "-compress", "RLE", "BMP3:a.rle"},
                 folder.path());
+        const Backdrop green{qRgb(10, 245, 14), 5, 12};
+        putFile(folder / "grainy.bmp",
+                qtEncoded(
+                    paintedOver(makeEffectArt(Effect::Glow, sheet.size(), benchSeed(), green.color),
+                                green, 1),
+                    "bmp"));
         subject = subjectOf(sheet);
         subject.frames = *slice(subject.cutOut, {Slicing::Method::Grid, {128, 128}});
 
@@ -80,6 +88,13 @@ QList<Feature> readingAndKeying() {
             return [recipe, source = *loadImage(at.folder / file)] { buildCutOut(source, recipe); };
         };
     };
+    const auto sizing = [](const Sizing& wanted) {
+        return [=](const Scale& at) {
+            return [&at, wanted] {
+                finishSprite(at.subject.cutOut, at.subject.frames, wanted).check();
+            };
+        };
+    };
     const auto slicing = [](Slicing::Method method) {
         return [=](const Scale& at) {
             return [&at, method] { slice(at.subject.cutOut, {method}, {magenta}).check(); };
@@ -95,11 +110,30 @@ QList<Feature> readingAndKeying() {
                 "export a.jpg --alpha o.png"},
                {"Soft edges", building("a.bmp", {.edges = Edges::Soft}),
                 "export a.bmp --edges soft --alpha o.png"},
+               {"Grainy background, glows",
+                [](const Scale& at) {
+                    return [source = *loadImage(at.folder / "grainy.bmp")] {
+                        buildCutOut(source, recipeFor(source, guessKey(source)));
+                    };
+                },
+                "export grainy.bmp --alpha o.png"},
+               {"Find and steady figures",
+                [](const Scale& at) {
+                    const SourceImage source = *loadImage(at.folder / "grainy.bmp");
+                    return [sheet = buildCutOut(source, recipeFor(source, guessKey(source)))] {
+                        slice(sheet, {}).check();
+                    };
+                },
+                "export grainy.bmp --frames auto --atlas o.png"},
+               {"True pixels", sizing({.pixelSize = 4}),
+                "info a.bmp --frames 128x128 --pixel-size 4"},
+               {"Scale", sizing({.scale = 0.37}), "info a.bmp --frames 128x128 --scale 0.37"},
+               {"16 colors", sizing({.colors = 16}), "info a.bmp --frames 128x128 --colors 16"},
                {"Strokes",
                 [](const Scale& at) {
                     return [&] { buildCutOut(at.subject.source, at.strokes); };
                 }},
-               {"Find the grid", slicing(Slicing::Method::Auto), "info a.bmp --frames auto"},
+               {"Find a grid", slicing(Slicing::Method::Auto), "info a.bmp --frames auto"},
                {"Find islands", slicing(Slicing::Method::Islands), "info a.bmp --frames blobs"}};
 }
 
@@ -118,8 +152,12 @@ QList<Feature> exportsAndProjects() {
     for (const Format& format : formats()) {
         if (isOfScene(format.kind))
             continue;
-        const bool isPerFrame = format.kind == OutputKind::Icon;
-        const QString path = (isPerFrame ? "o/{frame}." : "o.") + format.extensions.first();
+        // Arduboy2 draws no more than 256 frames of a sprite.
+        const bool isPerFrame = format.kind == OutputKind::Icon ||
+                                format.kind == OutputKind::Arduboy ||
+                                format.kind == OutputKind::ArduboyPlus;
+        const QString path =
+            outputNames[format.kind] + (isPerFrame ? "/{frame}." : ".") + format.extensions.first();
         const QString file = format.kind == OutputKind::Indexed ? "a.gif" : "a.bmp";
         const auto library = [=, kind = format.kind](const Scale& at) -> Work {
             Subject subject = kind == OutputKind::Indexed

@@ -1,6 +1,7 @@
 #include <tests/support/art.h>
 #include <tests/support/check.h>
 
+#include <QImageReader>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -24,7 +25,8 @@ private slots:
         const Run exported =
             folder.cli({"export", sprite, "--mask", "new/m.bmp", "--blacked", "b.bmp"});
         QCOMPARE(exported.status, 0);
-        QCOMPARE(exported.output + exported.errors, "");
+        QCOMPARE(exported.output, "");
+        VERIFY_CONTAINS(exported.errors, "#FE00FF pixel at 28,1");
         COMPARE_PIXELS(qtImage(folder / "new/m.bmp"), qtImage(dataPath("gdi/mask.png")));
         COMPARE_PIXELS(qtImage(folder / "b.bmp"), qtImage(dataPath("gdi/image.png")));
         const QList<std::array<QString, 3>> cases{{"@-10,-7", "normal", "composite_-10_-7"},
@@ -72,7 +74,7 @@ private slots:
             qtEncoded(flattened(makeArt(Art::Outlined, {60, 60}, 1), qRgb(0, 128, 128)), "png"));
         const Run refused = folder.cli({"export", "a.png", "--alpha", "out.png"});
         QCOMPARE(refused.status, 1);
-        VERIFY_CONTAINS(refused.errors, "--key '#008080'");
+        VERIFY_CONTAINS(refused.errors, "--key 008080");
         QVERIFY(!QFile::exists(folder / "out.png"));
         QCOMPARE(folder.cli({"export", "a.png", "--key", "auto", "--alpha", "out.png"}).status, 0);
         QVERIFY(isClear(qtImage(folder / "out.png").pixel(0, 0)));
@@ -101,7 +103,7 @@ private slots:
             {"export car.bmp --mask m.bmp --alpha a.jpg", ".png, .bmp, .webp"},
             {"export car.bmp --mask m.bmp --tolerance 300", "0 to 255"},
             {"export car.bmp --mask m.bmp --key pinkish", "pinkish"},
-            {"export car.bmp --mask m.bmp --key", "single quotes"},
+            {"export car.bmp --mask m.bmp --key", "Leave the # off"},
             {"export car.bmp --mask {nmae}.bmp", "placeholders"},
             {"export car.bmp --mask o/{nam}/m.bmp", "placeholders"},
             {"export car.bmp --mask m.bmp --blacked ./m.bmp", "written twice"},
@@ -175,6 +177,30 @@ private slots:
         QCOMPARE(bytesOfFile(folder / "car2.bmp"), bytesOfFile(folder / "road.bmp"));
     }
 
+    void aGodotFileMayBeNamedLikeItsSheet() {
+        const Folder folder;
+        const QByteArray sheet = bytesOfFile(folder / "hero.png");
+        for (int run = 0; run < 2; ++run)
+            QCOMPARE(folder
+                         .cli({"export", "hero.png", "--row-names", "idle,walk,jump", "--godot",
+                               "hero.tres"})
+                         .status,
+                     0);
+        QCOMPARE(bytesOfFile(folder / "hero.png"), sheet);
+        VERIFY_CONTAINS(bytesOfFile(folder / "hero.tres"), "path=\"hero_frames.png\"");
+        QVERIFY(!qtImage(folder / "hero_frames.png").isNull());
+    }
+
+    void anIconHoldsSeveralSizes() {
+        const Folder folder;
+        QCOMPARE(
+            folder.cli({"export", "car.bmp", "--icon", "a.ico", "--icon-sizes", "16,48"}).status,
+            0);
+        QImageReader icon(folder / "a.ico");
+        QCOMPARE(icon.imageCount(), 2);
+        QCOMPARE(icon.read().size(), QSize(16, 16));
+    }
+
     void rowsBecomeAnimations() {
         const Folder folder;
         const Run result =
@@ -190,7 +216,7 @@ private slots:
         QCOMPARE(durations, (QList{100, 250, 100, 250}));
         COMPARE_PIXELS(qtImage(folder / "back.gif"),
                        qtImage(folder / "up.gif").mirrored(true, false));
-        QCOMPARE(qtImage(folder / "s_strip12.png").size(), QSize(4 * 32, 3 * 32));
+        QCOMPARE(qtImage(folder / "s_strip12.png").size(), QSize(12 * 32, 32));
         VERIFY_CONTAINS(
             folder.cli({"export", "bird.bmp", "--row-names", "a,b,c", "--atlas", "a.png"}).errors,
             "rows found: 2");

@@ -46,7 +46,10 @@ private slots:
         const QImage noise = makeNoise({13, 7}, random, true);
         for (int format = QImage::Format_Mono; format < QImage::NImageFormats; ++format) {
             const QImage image = noise.convertToFormat(QImage::Format(format));
-            const QImage expected = image.convertToFormat(QImage::Format_ARGB32);
+            // Qt lets the padding of some opaque formats through as alpha.
+            const QImage expected =
+                (image.hasAlphaChannel() ? image : image.convertToFormat(QImage::Format_RGB888))
+                    .convertToFormat(QImage::Format_ARGB32);
             for (const QByteArray& file : {encodePng(image), encodeBmp(image), encodeWebp(image)})
                 COMPARE_PIXELS(decodeImage(file)->pixels, expected, 1);
             COMPARE_PIXELS(decodeImage(encodeGif(image))->pixels, hardened(expected), 1);

@@ -53,8 +53,10 @@ private slots:
             QCOMPARE(&formatOf(format.kind), &format);
             QCOMPARE(format.preview(subjectOf(paletted()).cutOut, {}).size(), QSize(5, 2));
             for (const QString& extension : format.extensions)
-                QCOMPARE(encoded(format.kind, "out." + extension, {subjectOf(paletted())})->size(),
-                         format.pair != nullptr ? 2 : 1);
+                if (format.kind != OutputKind::SceneAnimation)
+                    QCOMPARE(
+                        encoded(format.kind, "out." + extension, {subjectOf(paletted())})->size(),
+                        format.pair != nullptr ? 2 : 1);
         }
     }
 

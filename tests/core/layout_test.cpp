@@ -67,9 +67,6 @@ public:
     }
 
     CutOut keyed(const QList<Key>& keys = {magenta}) const {
-        if (getenv("DBG") && m_image.width() != 160)
-            m_image.save(
-                QString("/tmp/sheet/out/t_%1.png").arg(QTest::currentTestFunction())); // DBG
         return buildCutOut(SourceImage::fromImage(m_image), {keys});
     }
 

@@ -43,6 +43,29 @@ private slots:
         QCOMPARE(positions.size(), 3);
     }
 
+    void aVersion2FileOpensWhole() {
+        const auto loaded = loadProject(dataPath("projects/version2.spritemask"));
+        VERIFY_OK(loaded);
+        QCOMPARE(loaded->problems, QStringList());
+        const ProjectSprite& fox = loaded->project.sprites[0];
+        QVERIFY((fox.recipe.keys ==
+                 QList<Key>{qRgb(0x25, 0xcd, 0x50), SheetColor{black}, Checkerboard()}));
+        QCOMPARE(fox.recipe.touchUps[0].effect, TouchUp::Effect::SeeThrough);
+        QVERIFY((fox.slicing == Slicing{.rows = 3, .align = Align::Feet}) && fox.hasOneSize);
+        const Frame& second = fox.frames[1];
+        QVERIFY(second.pivot == QPoint(44, 86) && second.nudge == QPoint(1, -2) && second.row == 1);
+        QCOMPARE((~second.region).count(), 8);
+        QVERIFY(
+            (fox.animations == QList<Animation>{{"walk", {0, {1, 250}}, 8, Loop::PingPong, true}}));
+        QVERIFY(
+            (fox.sizing ==
+             Sizing{Sizing::anyPixelSize, 1, {32, 48}, 16, {{qRgb(255, 0, 0), qRgb(0, 0, 255)}}}));
+        QCOMPARE(loaded->project.sprites[1].source.image.frames.size(), 2);
+        QVERIFY((loaded->project.targets[0].options ==
+                 TargetOptions{
+                     .atlasStyle = AtlasStyle::Libgdx, .maxSize = 512, .animations = {"walk"}}));
+    }
+
     void versionOneOpensWhole() {
         const auto loaded = loadProject(dataPath("projects/version1.spritemask"));
         VERIFY_OK(loaded);

@@ -260,7 +260,7 @@ private slots:
         qInfo("%d of %d sheets were sliced right", count - int(missed.size()), count);
         for (const QString& miss : std::as_const(missed))
             qInfo("%s", qPrintable(miss));
-        QCOMPARE_LE(missed.size() * 100, count * 5);
+        QCOMPARE_GE(count - missed.size(), 387);
     }
 
     void theGridIsFoundThroughJpegNoise() {

@@ -20,9 +20,9 @@ bool isLargeButAllowed(QByteArrayView file) {
     return area > 1 << 16 && area <= 1 << 24;
 }
 
-/// Keeps a run on the decoder named by FUZZ_FORMAT.
+/// Keeps a run on the decoder named by FUZZ_SUBJECT.
 bool isWanted(QByteArrayView file) {
-    static const QByteArray format = qgetenv("FUZZ_FORMAT");
+    static const QByteArray format = qgetenv("FUZZ_SUBJECT");
     if (format == "bmp")
         return ((file.startsWith("BM") || looksLikeDib(file)) && !isLargeButAllowed(file) &&
                 !file.contains("\xff\xd8") && !file.contains("PNG")) ||

@@ -13,6 +13,10 @@ int main(int argc, char** argv) {
     for (const test::Specimen& specimen : test::ownFormatSpecimens({11, 3}))
         test::putFile(folder + '/' + QFileInfo(specimen.name).suffix() + '/' + specimen.name,
                       specimen.file);
+    for (const QString& path :
+         {test::samplePath("sample.spritemask"), test::dataPath("projects/version1.spritemask"),
+          test::dataPath("projects/version2.spritemask")})
+        test::putFile(folder + "/project/" + QFileInfo(path).fileName(), test::bytesOfFile(path));
     const CutOut art = CutOut::unkeyed(SourceImage::fromImage(test::picture({"r g", " k "})));
     test::putFile(folder + "/bmp/icon", encodeIcon(art, {}));
     test::putFile(folder + "/bmp/fields", encodeBmp(art.toImage()));

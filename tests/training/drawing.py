@@ -10,7 +10,7 @@ import torch
 from torch.nn import functional
 
 SIDE = 64
-BATCH = 4096
+BATCH = 64
 LAYERS = 14
 
 

@@ -1,6 +1,6 @@
 """Fits the rim network from random weights. Usage: train.py WEIGHTS [STEPS]
 
-It needs PyTorch, and takes some minutes on a GPU. The layout of the weights is in
+It needs PyTorch 2, and takes about half an hour on one core. The layout of the weights is in
 core/spritemask/key/edges/convolve.h.
 """
 
@@ -13,8 +13,9 @@ from drawing import BATCH
 from lessons import make_lessons
 
 SEED = 1
-STEPS = 40000
-LESSONS_PER_STEP = 256
+STEPS = 20000
+LESSONS_PER_STEP = 32
+USES_OF_A_LESSON = 16
 TOP_RATE = 0.006
 WIDTH = 32
 LAYERS = 8
@@ -38,7 +39,7 @@ class Network:
     def __call__(self, features, doubts):
         kernels = ((self.kernels + self.identity) @ self.places).view(LAYERS, WIDTH, WIDTH, 3, 3)
         values = features
-        for index, (kernel, bias) in enumerate(zip(kernels.half(), self.biases.half())):
+        for index, (kernel, bias) in enumerate(zip(kernels.bfloat16(), self.biases.bfloat16())):
             values = functional.conv2d((values.relu() if index > 0 else values) * doubts, kernel, bias, padding=1)
         return values[:, :20].float().split([4, 4, 12], 1)
 
@@ -75,28 +76,29 @@ def orthogonalized(gradients):
     return matrix.view(gradients.shape)
 
 
-def batches():
-    """Each lesson is used twice, since drawing it takes longer than learning from it."""
+def batches(steps):
+    """Each lesson is used many times, since drawing it takes longer than learning from it."""
+    count = max(1, steps * LESSONS_PER_STEP // USES_OF_A_LESSON // BATCH)
+    drawn = [[part.bfloat16().permute(0, 2, 3, 1).contiguous() for part in make_lessons()] for _ in range(count)]
+    lessons = [torch.cat(parts) for parts in zip(*drawn)]
+    del drawn
     while True:
-        lessons = [part.half().contiguous(memory_format=torch.channels_last) for part in make_lessons()]
-        for _ in range(2):
-            for chosen in torch.randperm(BATCH).split(LESSONS_PER_STEP):
-                yield [part[chosen] for part in lessons]
+        for chosen in torch.randperm(count * BATCH).split(LESSONS_PER_STEP):
+            yield [part[chosen].permute(0, 3, 1, 2) for part in lessons]
 
 
 def train(path, steps):
-    torch.set_default_device("cuda" if torch.cuda.is_available() else "cpu")
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
     torch.manual_seed(SEED)
-    torch.backends.cudnn.deterministic = True
     network = Network()
     bias_optimizer = torch.optim.Adam([network.biases])
     momentum = torch.zeros_like(network.kernels)
     total = 0
-    for step, batch in zip(range(1, steps + 1), batches()):
+    for step, batch in zip(range(1, steps + 1), batches(steps)):
         rate = TOP_RATE * min(step / 100, 1 - (step - 1) / steps)
         parts = losses(network, *batch)
-        # The factor keeps 16-bit gradients from vanishing; neither optimizer heeds it.
-        (parts.sum() * 256).backward()
+        parts.sum().backward()
         bias_optimizer.param_groups[0]["lr"] = rate / 4
         bias_optimizer.step()
         bias_optimizer.zero_grad()

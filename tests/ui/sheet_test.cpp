@@ -26,9 +26,9 @@ QImage boxedSheet() {
     QPainter painter(&sheet);
     for (int i = 0; i < 30; ++i) {
         const QPoint corner(1 + i % 6 * 41, 1 + i / 6 * 41);
-        painter.fillRect({corner, QSize(40, 40)}, QColor(magenta));
+        painter.fillRect(QRect(corner, QSize(40, 40)), QColor(magenta));
         painter.setBrush(QColor(200, 8 * i, 40));
-        painter.drawEllipse({corner + QPoint(8, 4 + i % 6), QSize(22, 28)});
+        painter.drawEllipse(QRect(corner + QPoint(8, 4 + i % 6), QSize(22, 28)));
     }
     return sheet;
 }

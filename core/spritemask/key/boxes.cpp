@@ -43,7 +43,11 @@ bool holdsFigure(const QImage& box, QRgb fill, int slack) {
     const Mask art =
         ~pixelsIn(box, isClear(fill) ? ColorRange::alphaBelow(1) : ColorRange::around(fill, slack));
     const QRect bounds = art.bounds(art.rect());
-    return !bounds.isNull() &&
+    // A color that only runs around the edge is an outline.
+    const QRect inner = widened(art.rect(), -1);
+    const bool showsFill = !art.contains(inner.topLeft()) || !art.contains(inner.topRight()) ||
+                           !art.contains(inner.bottomLeft()) || !art.contains(inner.bottomRight());
+    return showsFill && !bounds.isNull() &&
            percentOfOutline(bounds, [&](QPoint point) { return art.contains(point); }) < 90;
 }
 

@@ -24,7 +24,24 @@ std::vector<Paint> paintsAround(const CutOut& sheet, const QRect& rect) {
     return paints;
 }
 
-/// The commonest colors along the border and all over. None if the picture has no flat color.
+/// The visible colors that columns, or rows, have at their ends and in their middle.
+std::vector<Paint> paintsOfLines(const CutOut& sheet) {
+    std::vector<Paint> paints;
+    for (const auto direction : {Qt::Horizontal, Qt::Vertical}) {
+        const int last = lengthOf(sheet.size(), crosswise(direction)) - 1;
+        for (int i = 0; i < lengthOf(sheet.size(), direction); ++i) {
+            const auto at = [&](int across) {
+                return paintAt(sheet, pointAt(direction, i, across));
+            };
+            if (!at(0).isHidden && at(0) == at(last) && at(0) == at(last / 2))
+                paints.push_back(at(0));
+        }
+    }
+    return paints;
+}
+
+/// The commonest colors along the border, all over, and in lines. None if the picture has no flat
+/// color.
 std::vector<Paint> likelySheetPaints(const CutOut& sheet) {
     const std::vector<Paint> samples = samplesOf(sheet);
     const std::vector<PaintCount> overall = counted(samples);
@@ -39,6 +56,7 @@ std::vector<Paint> likelySheetPaints(const CutOut& sheet) {
     };
     addCommon(counted(paintsAround(sheet, sheet.rect())), 2);
     addCommon(overall, 3);
+    addCommon(counted(paintsOfLines(sheet)), 1);
     return paints;
 }
 
@@ -112,7 +130,7 @@ std::vector<Box> boxesIn(const CutOut& sheet, const Mask& notSheet, const Progre
     Mask taken(notSheet.size());
     for (const Piece& island : islandsOf(notSheet, progress)) {
         const std::optional<QRect> rect = rectangleOf(island, notSheet);
-        if (!rect || taken.contains(rect->center()))
+        if (!rect || !taken.bounds(*rect).isNull())
             continue;
         fill(taken, *rect);
         rectangles.emplace_back(*rect, counted(paintsAround(sheet, *rect)));
@@ -140,9 +158,6 @@ Candidate boxesOn(const CutOut& sheet, const SheetArt& art, const Paint& sheetPa
                   const Progress& progress) {
     const Mask sheetPixels = pixelsOf(sheet, sheetPaint);
     const std::vector<Box> boxes = boxesIn(sheet, ~sheetPixels, progress);
-    if (getenv("DBG"))
-        fprintf(stderr, "sheet %x %d boxes %zu\n", sheetPaint.color, sheetPaint.isHidden,
-                boxes.size()); // DBG
     if (boxes.size() < 2)
         return {};
     Mask contents = art.all;
@@ -159,6 +174,8 @@ Candidate boxesOn(const CutOut& sheet, const SheetArt& art, const Paint& sheetPa
     for (std::size_t i = 0; specks.size() > boxes.size() && i < specks.size(); ++i)
         specks[i].paint(contents, false);
 
+    constexpr int dirtToUsual = 100;
+    const qint64 usualContent = contents.count() / std::ssize(boxes);
     qint64 boxArea = 0;
     std::ptrdiff_t clear = 0;
     for (const auto& [rect, paint] : boxes) {
@@ -166,7 +183,8 @@ Candidate boxesOn(const CutOut& sheet, const SheetArt& art, const Paint& sheetPa
         if (content.area > 0 && holdsARow(content))
             continue;
         Piece::of(art.all, rect).paint(found.boxes.outside, false);
-        if (content.area == 0)
+        if (content.area == 0 ||
+            (content.area < smallestBox && content.area * dirtToUsual < usualContent))
             continue;
         found.boxes.rects << rect;
         found.artInside += content.area;
@@ -178,10 +196,6 @@ Candidate boxesOn(const CutOut& sheet, const SheetArt& art, const Paint& sheetPa
     const bool isBackdrop = found.boxes.areClear || found.artInside * 10 <= boxArea * 9;
     const bool holdsMostArt =
         found.artInside * (found.boxes.areClear ? 3 : 1) >= found.boxes.outside.count();
-    if (getenv("DBG"))
-        fprintf(stderr, "  kept %d inside %lld area %lld outside %lld clear %d\n",
-                int(found.boxes.rects.size()), found.artInside, boxArea,
-                found.boxes.outside.count(), found.boxes.areClear); // DBG
     return found.boxes.rects.size() >= 2 && isBackdrop && holdsMostArt ? found : Candidate();
 }
 

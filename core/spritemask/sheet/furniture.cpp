@@ -162,9 +162,10 @@ Pieces panelsOf(const SheetArt& art, const Mask& pool) {
 
 Pieces takeSwatches(const SheetArt& art, Pieces& islands) {
     Pieces swatches = takeIf(islands, [&](const Piece& island) { return isSwatch(art, island); });
+    constexpr int smallestSheet = 32;
     // A flat block close to a figure is a part of it, and among flat shapes it is a sprite.
-    const bool isRare =
-        areaOf(swatches) * 2 < areaOf(islands) && islands.size() > 1 && swatches.size() <= 256;
+    const bool isRare = areaOf(swatches) * 2 < areaOf(islands) && islands.size() > 1 &&
+                        swatches.size() <= 256 && longerSide(art.all.size()) >= smallestSheet;
     const auto isApart = [&](const Piece& swatch) {
         return std::ranges::none_of(islands, [&](const Piece& island) {
             return island.area > swatch.area &&

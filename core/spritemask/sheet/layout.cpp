@@ -135,7 +135,7 @@ Found byCounts(const SheetArt& art, const Figures& figures, bool isFlat, const S
 
 /// In a bitmap font the key is a wall around cells that are transparent already. Those cells are
 /// the frames: they hold a glyph's parts together and keep its place on the line.
-QList<QRect> walledCells(const SheetArt& art, const Progress& progress) {
+std::optional<Found> walledCells(const SheetArt& art, const Progress& progress) {
     const Mask clear = pixelsIn(art.pixels, ColorRange::alphaBelow(1));
     if (clear.count() == 0 || connectedToBorder(clear).count() > 0)
         return {};
@@ -146,7 +146,11 @@ QList<QRect> walledCells(const SheetArt& art, const Progress& progress) {
         if (!art.all.bounds(cell.bounds).isNull())
             cells << cell.bounds;
     }
-    return cells;
+    if (cells.isEmpty())
+        return {};
+    checkFrameCount(cells.size());
+    return Found{.frames = inReadingOrder(framesOfCells(art, cells, Mask(art.all.size()))),
+                 .arePlaced = true};
 }
 
 } // namespace
@@ -158,6 +162,8 @@ Found findAnyLayout(const CutOut& sheet, const SheetArt& art, const Slicing& sli
         return (slicing.columns <= 0 || slicing.columns == counts.x) &&
                (slicing.rows <= 0 || slicing.rows == counts.y);
     };
+    if (const auto cells = walledCells(art, progress); cells && hasCounts(*cells))
+        return *cells;
     if (const Boxes boxes = findBoxes(sheet, art, progress); !boxes.rects.isEmpty())
         if (Found found = ofBoxes(art, boxes, progress); hasCounts(found))
             return found;
@@ -178,12 +184,9 @@ Found findAnyLayout(const CutOut& sheet, const SheetArt& art, const Slicing& sli
 }
 
 Found findIslands(const SheetArt& art, const Progress& progress) {
-    const QList<QRect> cells = walledCells(art, progress);
-    if (cells.isEmpty())
-        return ofFigures(art, withLooseBits(islandsOf(art.all, progress), progress));
-    checkFrameCount(cells.size());
-    return {.frames = inReadingOrder(framesOfCells(art, cells, Mask(art.all.size()))),
-            .arePlaced = true};
+    if (const auto cells = walledCells(art, progress))
+        return *cells;
+    return ofFigures(art, withLooseBits(islandsOf(art.all, progress), progress));
 }
 
 } // namespace spritemask

@@ -107,7 +107,8 @@ QStringList notesOn(const Found& found, Mask rest, bool isFlat, const Progress& 
     std::erase_if(left, [grain](const Piece& piece) { return piece.area <= grain; });
     QStringList notes;
     if (found.isUnsure)
-        notes << Text::tr("the frames are a guess; if they are wrong, give --columns and --rows");
+        notes << Text::tr(
+            "the frames are a guess; if they are wrong, give the number of columns and rows (--columns, --rows)");
     if (!left.empty())
         notes << filled(Text::tr("some marks are in no frame, as they look like labels, lines or "
                                  "specks; the largest is %1 at %2,%3"),

@@ -223,14 +223,6 @@ bool isTrue(const Fit& fit, const SheetArt& art, const Figures& figures, bool is
     const bool fills = fillsSheet(fit.grid(), art.all.size());
     const bool isRegular = fit.stray() <= (isFlat ? std::max(1, fit.shortestSide() / 64) : 1);
     const bool isHandMade = isFlat && fit.shortestSide() <= largestHandMadeCell;
-    if (getenv("DBG"))
-        fprintf(
-            stderr,
-            "grid %zux%zu %d+%d %d+%d n=%zu figs=%zu tear=%.2f stray=%.2f fills=%d flat=%d one=%d\n",
-            fit.grid().columns.size(), fit.grid().rows.size(), fit.grid().columns[0].start,
-            fit.grid().columns[0].size, fit.grid().rows[0].start, fit.grid().rows[0].size, count,
-            figures.pieces.size(), fit.tear(), fit.stray(), fills, isFlat,
-            hasOneFigurePerCell(fit, figures.pieces)); // DBG
     if (hasOneFigurePerCell(fit, figures.pieces)) {
         if (fit.tear() > 0 && hasOverhang(fit.grid(), figures.islands))
             return false;
@@ -263,7 +255,7 @@ std::optional<Grid> trueGridOf(const SheetArt& art, const Figures& figures, bool
         progress.report(0, 0);
         Fit fit(std::move(grid), figures.art);
         const bool isBetter = !best || (fit.contents().size() == best->contents().size() &&
-                                        fit.stray() <= 0.5 && fit.stray() + 0.4 < best->stray());
+                                        fit.stray() <= 0.5 && best->stray() > 1);
         if (isBetter && isTrue(fit, art, figures, isFlat))
             best = std::move(fit);
     }
