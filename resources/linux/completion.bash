@@ -2,8 +2,11 @@
 _spritemask_cli() {
     local word=${COMP_WORDS[COMP_CWORD]} choices
     case ${COMP_WORDS[COMP_CWORD - 1]} in
-        --key) choices="auto none magenta at: index:" ;;
-        --edges) choices="exact clean soft" ;;
+        --key) choices="auto none checker magenta at: index:" ;;
+        --edges) choices="auto exact clean soft" ;;
+        --align) choices="auto feet center none" ;;
+        --loop) choices="repeat once ping-pong" ;;
+        --atlas-style) choices="hash aseprite libgdx" ;;
         --frames) choices="auto blobs" ;;
         --mode) choices="normal mask-only blackness dstinvert mergecopy mergepaint notsrccopy notsrcerase
                          patcopy patinvert patpaint srcand srccopy srcerase srcinvert srcpaint whiteness" ;;

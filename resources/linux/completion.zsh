@@ -1,8 +1,11 @@
 #compdef spritemask-cli
 
 case $words[CURRENT-1] in
-    --key) compadd auto none magenta ;;
-    --edges) compadd exact clean soft ;;
+    --key) compadd auto none checker magenta ;;
+    --edges) compadd auto exact clean soft ;;
+    --align) compadd auto feet center none ;;
+    --loop) compadd repeat once ping-pong ;;
+    --atlas-style) compadd hash aseprite libgdx ;;
     --frames) compadd auto blobs ;;
     *)
         if ((CURRENT == 2)); then

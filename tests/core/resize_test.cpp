@@ -166,8 +166,6 @@ private slots:
                                                       {.scale = 2},
                                                       {.fit = {31, 40}}}) {
                 const Frames result = resizeFrames(frames, sizing)->frames;
-                qInfo("DBG %d %g %g", frames[0].art.size().width(), sizing.pixelSize.value_or(-1),
-                      sizing.scale);
                 for (const FinishedFrame& frame : result) {
                     // Only the frames with room all round show the whole of the filter's skirt.
                     const QRect shown = frame.art.rect().translated(-frame.pivot) &

@@ -2,6 +2,8 @@
 
 #include <ui/window/recent_files.h>
 
+#include <spritemask/base/text.h>
+
 #include <QApplication>
 #include <QProcess>
 #include <QSignalSpy>

@@ -91,10 +91,13 @@ private slots:
         for (const QString file : {"hero_frames.tres", "hero_frames.png"})
             QCOMPARE(bytesOfFile(folder / file), bytesOfFile(folder / "cli/" + file));
 
-        Editor next({folder / "car.bmp"});
-        next.expect(
+        editor.expectMessage("Don't Save");
+        editor.press(Qt::CTRL | Qt::Key_N);
+        editor.window().open({folder / "car.bmp"});
+        editor.settle();
+        editor.expect(
             [](QDialog& dialog) { expectFiles(dialog, {"car_frames.tres", "car_frames.png"}); });
-        next.click("ExportButton");
+        editor.click("ExportButton");
     }
 
     void aBoxedSheetGivesThreeChosenAnimationsInFifteenActions() {

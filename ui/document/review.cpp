@@ -2,6 +2,7 @@
 
 #include <spritemask/base/parallel.h>
 #include <spritemask/base/text.h>
+#include <spritemask/image/match.h>
 #include <spritemask/image/pixels.h>
 #include <spritemask/key/guess.h>
 #include <spritemask/key/noise.h>
@@ -20,12 +21,18 @@ Concern concernAbout(const Sprite& sprite, bool hasUsualKeys) {
     const bool isGuess = sprite.recipe().keys == recipeFor(sprite.source(), guess).keys;
     if (visible == 0 || (isGuess && guess.isDoubtful && !hasUsualKeys))
         return Concern::DoubtfulKey;
-    QList<QRgb> keys = keyColors(sprite.recipe(), sprite.source());
+    const QList<QRgb> keys = keyColors(sprite.recipe(), sprite.source());
     if (sprite.edges() == Edges::Exact && !notesOnExact(cutOut, keys).isEmpty())
         return Concern::Leftovers;
     // Art is often close to a black or a white, and rarely to a vivid key.
-    keys.removeIf(isNeutral);
-    return leftovers(cutOut, keys).count() * 100 > visible ? Concern::Leftovers : Concern::None;
+    constexpr int close = 16;
+    const bool isStained = std::ranges::any_of(keys, [&](QRgb key) {
+        return !isNeutral(key) &&
+               (pixelsIn(cutOut.pixels, ColorRange::around(key, close)) & cutOut.visible).count() *
+                       100 >
+                   visible;
+    });
+    return isStained ? Concern::Leftovers : Concern::None;
 }
 
 QList<Key> usualKeysOf(const QList<ProjectSprite>& sprites) {

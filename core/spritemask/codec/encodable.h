@@ -9,8 +9,11 @@ namespace spritemask {
 /// empty one.
 inline QImage encodable(const QImage& image) {
     requireNotEmpty(image.width(), image.height());
-    QImage pixels = image.convertToFormat(image.hasAlphaChannel() ? QImage::Format_ARGB32
-                                                                  : QImage::Format_RGB32);
+    // Qt takes the padding of its deep opaque formats for alpha, unless they pass through 24 bits.
+    const bool isPadded = !image.hasAlphaChannel() && image.depth() > 32;
+    QImage pixels = (isPadded ? image.convertToFormat(QImage::Format_RGB888) : image)
+                        .convertToFormat(image.hasAlphaChannel() ? QImage::Format_ARGB32
+                                                                 : QImage::Format_RGB32);
     if (pixels.isNull())
         throw std::bad_alloc();
     return pixels;

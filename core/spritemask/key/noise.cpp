@@ -3,6 +3,8 @@
 #include <spritemask/image/pixels.h>
 #include <spritemask/key/regions.h>
 
+#include <QSet>
+
 namespace spritemask {
 namespace {
 
@@ -56,6 +58,18 @@ bool hasGrain(const QImage& image, QRgb color) {
     return returns >= 16 && returns * 200 > same;
 }
 
+/// Noise comes in many shades, the nearest ones most of all. An artist dithers with one or two.
+bool isDither(const std::vector<QRgb>& samples, QRgb color) {
+    constexpr int nearest = 8;
+    QSet<QRgb> shades;
+    for (const QRgb pixel : samples)
+        if (pixel != color && colorDistance(pixel, color) <= noiseTolerance)
+            shades << pixel;
+    return !shades.isEmpty() && shades.size() <= 2 && std::ranges::none_of(shades, [=](QRgb shade) {
+        return colorDistance(shade, color) <= nearest;
+    });
+}
+
 /// Shading has the next levels too, and plenty of them.
 struct Neighborhood {
     qint64 same = 0;
@@ -102,8 +116,9 @@ bool isExactlyFlat(const SourceImage& source, QRgb color) {
     // A glow has the next levels too, but leaves the border alone.
     if (inside.isShaded() && (onBorder.same == 0 || onBorder.isShaded()))
         return false;
-    return !hasGrain(source.pixels, color) &&
-           (isNeutral(color) || !ripplesAround(source.pixels, color));
+    const bool varies = hasGrain(source.pixels, color) ||
+                        (!isNeutral(color) && ripplesAround(source.pixels, color));
+    return !varies || isDither(samples, color);
 }
 
 std::vector<QRgb> samplesOf(const QImage& image) {
@@ -144,11 +159,6 @@ QRgb settledColor(const QImage& image, QRgb color) {
     // A flat background repeats one value; art that merely passes by the color does not.
     const QRgb flat = commonest(close).value_or(color);
     return std::ranges::count(close, flat) * 4 > std::ssize(close) ? flat : color;
-}
-
-bool isNoisy(const SourceImage& source, const QList<QRgb>& keys) {
-    return std::ranges::any_of(
-        keys, [&](QRgb key) { return source.lossy || ripplesAround(source.pixels, key); });
 }
 
 } // namespace spritemask

@@ -54,8 +54,4 @@ std::optional<QRgb> commonest(std::vector<QRgb> pixels);
 /// The flat color of which `color` is a noisy sample.
 QRgb settledColor(const QImage& image, QRgb color);
 
-/// Whether there is compression noise around one of the keys. A lossless file has it too when it
-/// was once a JPEG.
-bool isNoisy(const SourceImage& source, const QList<QRgb>& keys);
-
 } // namespace spritemask

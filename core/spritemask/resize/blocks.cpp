@@ -16,18 +16,18 @@ using Colors = QVarLengthArray<QRgb, mostProbes * mostProbes>;
 
 /// For each block, a few pixels spread over its middle, which blur reaches last. None for a block
 /// that lies outside the picture.
-std::vector<Probes> probesOf(const std::vector<double>& lines, int length) {
+std::vector<Probes> probesOf(const std::vector<double>& lines, int length, bool clips) {
     constexpr double middleShare = 0.25;
     constexpr double roundingError = 1e-6;
     std::vector<Probes> all(lines.size() - 1);
     for (std::size_t i = 0; i < all.size(); ++i) {
-        const double begin = std::max(0.0, lines[i]);
-        const double end = std::min(double(length), lines[i + 1]);
+        const double begin = clips ? std::max(0.0, lines[i]) : lines[i];
+        const double end = clips ? std::min(double(length), lines[i + 1]) : lines[i + 1];
         const double middle = (end - begin) * middleShare;
         const int count = end - begin > roundingError ? std::clamp(int(middle), 1, mostProbes) : 0;
         for (int probe = 0; probe < count; ++probe)
-            all[i] << std::min(length - 1,
-                               int((begin + end) / 2 + middle * ((probe + 0.5) / count - 0.5)));
+            all[i] << int(std::floor((begin + end) / 2 + middle * ((probe + 0.5) / count - 0.5) +
+                                     roundingError));
     }
     return all;
 }
@@ -55,8 +55,8 @@ QRgb medianColor(std::span<const QRgb> colors) {
 }
 
 CutOut sampleBlocks(const CutOut& art, const BlockLines& lines, const Progress& progress) {
-    const std::vector<Probes> columns = probesOf(lines.x, art.size().width());
-    const std::vector<Probes> rows = probesOf(lines.y, art.size().height());
+    const std::vector<Probes> columns = probesOf(lines.x, art.size().width(), lines.areClipped);
+    const std::vector<Probes> rows = probesOf(lines.y, art.size().height(), lines.areClipped);
     const QSize size(int(columns.size()), int(rows.size()));
     CutOut result{newImage(size), Mask(size)};
     const Mask solid = art.mask();
@@ -69,7 +69,7 @@ CutOut sampleBlocks(const CutOut& art, const BlockLines& lines, const Progress& 
             Colors colors;
             for (const int y : ys)
                 for (const int x : xs)
-                    if (solid.test(x, y))
+                    if (solid.contains({x, y}))
                         colors << opaque(in[y][x]);
             const bool isVisible = !colors.isEmpty() && 2 * colors.size() >= xs.size() * ys.size();
             out[row][column] = isVisible ? typicalOf(colors) : 0;

@@ -12,6 +12,9 @@ namespace spritemask {
 struct BlockLines {
     std::vector<double> x;
     std::vector<double> y;
+    /// A block that the picture cuts short goes by its own part. Otherwise the rest counts as
+    /// clear.
+    bool areClipped = true;
 };
 
 /// The median of each channel, of one color or more. It is opaque.

@@ -121,7 +121,7 @@ CutOut resampled(const CutOut& art, const AxisMap& mapX, const AxisMap& mapY, Sc
                  const Progress& progress) {
     return style == ScaleStyle::Smooth
                ? filtered(art, mapX, mapY, progress)
-               : sampleBlocks(art, {linesOf(mapX), linesOf(mapY)}, progress);
+               : sampleBlocks(art, {linesOf(mapX), linesOf(mapY), false}, progress);
 }
 
 struct Placing {

@@ -174,6 +174,7 @@ Candidate boxesOn(const CutOut& sheet, const SheetArt& art, const Paint& sheetPa
     for (std::size_t i = 0; specks.size() > boxes.size() && i < specks.size(); ++i)
         specks[i].paint(contents, false);
 
+    const Mask ownContents = contents.without(sheetPixels);
     constexpr int dirtToUsual = 100;
     const qint64 usualContent = contents.count() / std::ssize(boxes);
     qint64 boxArea = 0;
@@ -183,7 +184,8 @@ Candidate boxesOn(const CutOut& sheet, const SheetArt& art, const Paint& sheetPa
         if (content.area > 0 && holdsARow(content))
             continue;
         Piece::of(art.all, rect).paint(found.boxes.outside, false);
-        if (content.area == 0 ||
+        // The inside of a letter O has nothing but the sheet's color.
+        if (Piece::of(ownContents, rect).area == 0 ||
             (content.area < smallestBox && content.area * dirtToUsual < usualContent))
             continue;
         found.boxes.rects << rect;

@@ -41,6 +41,7 @@ Figures findFigures(const SheetArt& art, Mask pool, int height, const Progress& 
     Parted parts = parted(art, std::move(islands), typical, progress);
     Gathered whole = gathered(std::move(parts.pieces), typical, pool.size(), progress);
     paint(whole.logos, found.furniture, true);
+    paint(whole.logos, found.art, false);
     found.pieces = std::move(whole.figures);
     found.isUnsure = parts.isUnsure || isJumble(found.pieces, typical);
     return found;

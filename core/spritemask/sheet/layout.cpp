@@ -22,7 +22,12 @@ Found ofFigures(const SheetArt& art, const Pieces& figures) {
 
 Found ofGrid(const SheetArt& art, const Grid& grid, const Mask& wanted, const Mask& unwanted) {
     QList<QRect> cells = grid.cells();
-    cells.removeIf([&](const QRect& cell) { return wanted.bounds(cell).isNull(); });
+    const qint64 usual = wanted.count() / cells.size();
+    // A little art amid a label is its punctuation.
+    cells.removeIf([&](const QRect& cell) {
+        const qint64 own = wanted.cropped(cell).count();
+        return own == 0 || (own * 8 < unwanted.cropped(cell).count() && own * 2 < usual);
+    });
     return {.frames = inReadingOrder(framesOfCells(art, cells, unwanted)), .arePlaced = true};
 }
 
@@ -114,7 +119,8 @@ Found byCounts(const SheetArt& art, const Figures& figures, bool isFlat, const S
         return ofGrid(art, grid, art.all, Mask(size));
 
     const Piece whole = Piece::of(wanted, wanted.rect());
-    Found found{.frames = {}};
+    Pieces all;
+    QList<int> rows;
     for (Piece& band : sharesOf(art, whole, whole.bounds, Qt::Vertical, slicing.rows)) {
         progress.report(0, 0);
         Pieces shares =
@@ -124,12 +130,12 @@ Found byCounts(const SheetArt& art, const Figures& figures, bool isFlat, const S
             if (shares[i].area * 16 < shares[i - 1].area)
                 shares[i - 1].add(std::exchange(shares[i], {}));
         std::erase_if(shares, [](const Piece& share) { return share.area == 0; });
-        const int row = found.frames.isEmpty() ? 0 : found.frames.last().row + 1;
-        for (Frame& frame : framesOfFigures(art, shares)) {
-            frame.row = row;
-            found.frames << frame;
-        }
+        rows << QList<int>(std::ssize(shares), rows.isEmpty() ? 0 : rows.last() + 1);
+        std::ranges::move(shares, std::back_inserter(all));
     }
+    Found found{.frames = framesOfFigures(art, all)};
+    for (qsizetype i = 0; i < rows.size(); ++i)
+        found.frames[i].row = rows[i];
     return found;
 }
 

@@ -169,7 +169,7 @@ private:
             if (figuresAlong(piece, neck.direction) < 1.45 || neck.thickness > thickTear)
                 continue;
             Halves halves = cutNear(m_art, piece, neck.direction, neck.position,
-                                    lengthOf(m_typical.size, neck.direction) / 4);
+                                    lengthOf(m_typical.size, neck.direction) / 2);
             const double tear = double(halves.torn) / neck.shoulder;
             const bool leavesFigures =
                 std::min(figuresIn(halves.before), figuresIn(halves.after)) >= 0.3;

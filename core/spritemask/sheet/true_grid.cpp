@@ -141,6 +141,11 @@ bool fillsSheet(const Grid& grid, QSize sheet) {
             restOf(Qt::Horizontal) == restOf(Qt::Vertical));
 }
 
+/// A few figures in a corner of the sheet may be evenly spaced by chance.
+bool spansSheet(const Grid& grid, QSize sheet) {
+    return (grid.columns.back().start + grid.columns.back().size) * 4 >= sheet.width() * 3;
+}
+
 bool hasOneFigurePerCell(const Fit& fit, const Pieces& figures) {
     const auto spanAt = [](const Grid::Spans& spans, int position) {
         return std::ranges::upper_bound(spans, position, {}, &Grid::Span::start) - spans.begin();
@@ -227,8 +232,11 @@ bool isTrue(const Fit& fit, const SheetArt& art, const Figures& figures, bool is
         if (fit.tear() > 0 && hasOverhang(fit.grid(), figures.islands))
             return false;
         // Figures on a ground line that stray sideways were placed by eye.
-        return (isRegular && (fills || count > 2)) ||
-               (isHandMade && fit.tear() <= grazing && (fills || !standOnGround(figures.pieces)));
+        return (isRegular &&
+                (fills || count > 5 || (count > 2 && spansSheet(fit.grid(), art.all.size())))) ||
+               (isHandMade && fit.tear() <= grazing &&
+                (fills ||
+                 (spansSheet(fit.grid(), art.all.size()) && !standOnGround(figures.pieces))));
     }
     const qint64 usualArea = typicalOf(figures.pieces).area;
     const std::size_t whole = std::ranges::count_if(
@@ -254,8 +262,9 @@ std::optional<Grid> trueGridOf(const SheetArt& art, const Figures& figures, bool
             continue;
         progress.report(0, 0);
         Fit fit(std::move(grid), figures.art);
-        const bool isBetter = !best || (fit.contents().size() == best->contents().size() &&
-                                        fit.stray() <= 0.5 && best->stray() > 1);
+        const bool isBetter =
+            !best || (fit.contents().size() == best->contents().size() && fit.stray() < 0.5 &&
+                      fit.contents().size() > 3 && fit.stray() + 0.4 < best->stray());
         if (isBetter && isTrue(fit, art, figures, isFlat))
             best = std::move(fit);
     }

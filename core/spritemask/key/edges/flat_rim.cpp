@@ -4,8 +4,19 @@
 // pixels turn out opaque.
 #include <spritemask/key/edges/flat_rim.h>
 
+#include <QVarLengthArray>
+
 namespace spritemask {
 namespace {
+
+template <typename Visit>
+void forEachAround(QPoint center, int reach, const Mask& among, const Visit& visit) {
+    const QRect area = widened({center, center}, reach) & among.rect();
+    for (int y = area.top(); y <= area.bottom(); ++y)
+        for (int x = area.left(); x <= area.right(); ++x)
+            if (among.test(x, y))
+                visit(QPoint(x, y));
+}
 
 /// Anti-aliased art has faint pixels all along its outline, and hard-edged art has none.
 Mask nearFaintPixels(const Mixture& mixture, const Mask& outline) {
@@ -14,7 +25,19 @@ Mask nearFaintPixels(const Mixture& mixture, const Mask& outline) {
     const auto isFaint = [&](QPoint pixel) {
         return leastAlpha(mixture.ray(pixel), mixture.behind(pixel)) < faint;
     };
-    return where(outline, isFaint).grown(reach);
+    const Mask faintPixels = where(outline, isFaint);
+    if (mixture.tint().hasHue())
+        return faintPixels.grown(reach);
+    // Much art is nearly white or black. It repeats its shades, where a blend has ever new ones.
+    const auto hasVariedNeighbors = [&](QPoint pixel) {
+        QVarLengthArray<QRgb, 3> shades;
+        forEachAround(pixel, reach, faintPixels, [&](QPoint other) {
+            if (shades.size() < 3 && !shades.contains(mixture.pixel(other)))
+                shades << mixture.pixel(other);
+        });
+        return shades.size() == 3;
+    };
+    return where(faintPixels, hasVariedNeighbors).grown(2 * reach);
 }
 
 class FlatRim {
@@ -43,15 +66,6 @@ public:
     }
 
 private:
-    template <typename Visit>
-    void forEachAround(QPoint center, int reach, const Mask& among, const Visit& visit) const {
-        const QRect area = widened({center, center}, reach) & among.rect();
-        for (int y = area.top(); y <= area.bottom(); ++y)
-            for (int x = area.left(); x <= area.right(); ++x)
-                if (among.test(x, y))
-                    visit(QPoint(x, y));
-    }
-
     /// Climbs from a pixel for as long as that leads farther out along its ray.
     QPoint endOfRay(QPoint pixel, Rgb behind, Rgb ray) const {
         // The levels that a pixel must gain along the ray for each level off it, and for each step.
