@@ -2,6 +2,7 @@
 
 #include <spritemask/base/fail.h>
 #include <spritemask/base/parallel.h>
+#include <spritemask/codec/file_system.h>
 #include <spritemask/codec/limits.h>
 #include <spritemask/image/pixels.h>
 
@@ -12,7 +13,6 @@
 #include <deque>
 
 #ifdef Q_OS_UNIX
-#include <spritemask/codec/file_system.h>
 #include <sys/stat.h>
 #endif
 

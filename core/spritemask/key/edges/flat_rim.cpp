@@ -9,15 +9,6 @@
 namespace spritemask {
 namespace {
 
-template <typename Visit>
-void forEachAround(QPoint center, int reach, const Mask& among, const Visit& visit) {
-    const QRect area = widened({center, center}, reach) & among.rect();
-    for (int y = area.top(); y <= area.bottom(); ++y)
-        for (int x = area.left(); x <= area.right(); ++x)
-            if (among.test(x, y))
-                visit(QPoint(x, y));
-}
-
 /// Anti-aliased art has faint pixels all along its outline, and hard-edged art has none.
 Mask nearFaintPixels(const Mixture& mixture, const Mask& outline) {
     constexpr int reach = 4;

@@ -63,6 +63,15 @@ void forEachIn(const Mask& mask, const Visit& visit) {
                  [&](int y) { mask.forEachPixel(y, [&](int x) { visit(QPoint(x, y)); }); });
 }
 
+template <typename Visit>
+void forEachAround(QPoint center, int reach, const Mask& among, const Visit& visit) {
+    const QRect area = widened({center, center}, reach) & among.rect();
+    for (int y = area.top(); y <= area.bottom(); ++y)
+        for (int x = area.left(); x <= area.right(); ++x)
+            if (among.test(x, y))
+                visit(QPoint(x, y));
+}
+
 inline QPoint clampedTo(const QRect& rect, QPoint point) {
     return {std::clamp(point.x(), rect.left(), rect.right()),
             std::clamp(point.y(), rect.top(), rect.bottom())};
@@ -89,6 +98,8 @@ public:
     /// At the end of a ray: 1 for the background, 0 for gray and for hues 60° away, such as red and
     /// blue from magenta, and less beyond. It falls evenly along a ray.
     float of(Rgb ray) const { return 1 + dot(ray, m_along) - std::abs(dot(ray, m_across)); }
+    /// How far a ray ends from every mix of the background with a gray.
+    float levelsAside(Rgb ray) const { return std::abs(dot(ray, m_across)) / lengthOf(m_across); }
 
 private:
     Rgb m_along;

@@ -18,6 +18,33 @@ Mask lookalikes(const Mixture& mixture, const Mask& art, const Mask& open) {
     return where(art, [&](QPoint pixel) { return mixture.tintAt(pixel) > strongTint; });
 }
 
+/// In a lossless file, many a pixel is just what it seems: itself, or a plain mix of the background
+/// and a neighbor. Where the network nearly says so, that is more exact than the network can be.
+QRgb plainestReading(const Mixture& mixture, QPoint pixel, QRgb judged, const Mask& solid) {
+    constexpr int smallShift = 12;
+    if (qAlpha(judged) == 255)
+        return colorDistance(judged, mixture.pixel(pixel)) <= smallShift ? mixture.pixel(pixel)
+                                                                         : judged;
+    constexpr float alphaSlack = 0.15F;
+    const Rgb behind = mixture.behind(pixel);
+    const Rgb ray = mixture.ray(pixel);
+    QRgb plainest = judged;
+    float longest = 0;
+    forEachAround(pixel, 2, solid, [&](QPoint other) {
+        const Rgb full = mixture.color(other) - behind;
+        const float length = dot(full, full);
+        if (length <= longest)
+            return;
+        const float alpha = std::min(1.0F, dot(ray, full) / length);
+        if (std::abs(alpha - float(qAlpha(judged)) / 255) < alphaSlack &&
+            largestOf(ray - full * alpha) < 3 + mixture.noise() * (1 - alpha)) {
+            longest = length;
+            plainest = colorFrom(behind + full, alpha);
+        }
+    });
+    return plainest;
+}
+
 } // namespace
 
 Mask unmixNoisyRim(const Mixture& mixture, const Mask& art, const Mask& open, const Rows<QRgb>& out,
@@ -44,6 +71,13 @@ Mask unmixNoisyRim(const Mixture& mixture, const Mask& art, const Mask& open, co
     const Mask mixed = where(judged, [&](QPoint pixel) { return qAlpha(out[pixel]) < 224; });
     const Mask rim = (open | connectedTo(mixed, thin | open.grown())).grown(2) & judged;
     forEachIn(judged.without(rim), [&](QPoint pixel) { out[pixel] = mixture.pixel(pixel); });
+    if (!mixture.source().lossy) {
+        const Mask solid = art.without(mixed);
+        forEachIn(rim, [&](QPoint pixel) {
+            if (!isClear(out[pixel]))
+                out[pixel] = plainestReading(mixture, pixel, out[pixel], solid);
+        });
+    }
     return rim;
 }
 

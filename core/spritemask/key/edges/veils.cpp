@@ -42,24 +42,49 @@ Mask panes(const Mixture& mixture, const Mask& tinted, const Mask& smooth, const
     constexpr float leastShore = 20;
     constexpr float mostlyBackground = 0.72F;
     constexpr float leastThinning = 0.22F;
+    constexpr float sameColor = 0.995F;
     const Mask light = where(tinted, [&](QPoint pixel) { return isLight(mixture.ray(pixel)); });
     const Mask shore = open.grown(4);
-    Mask found(open.size());
+    struct Piece {
+        Region region;
+        Rgb direction;
+    };
+    std::vector<Piece> whole;
+    std::vector<Piece> others;
     const auto judge = [&](const Region& region) {
         float thinnest = 0;
         float shoreSum = 0;
         float shoreCount = 0;
+        Rgb rays;
         region.forEachPixel([&](int x, int y) {
             const float tint = mixture.tintAt({x, y});
             thinnest = std::max(thinnest, tint);
             shoreSum += shore.test(x, y) ? tint : 0;
             shoreCount += shore.test(x, y) ? 1.0F : 0;
+            rays += mixture.ray({x, y});
         });
         if (region.area > leastArea && thinnest > mostlyBackground && shoreCount > leastShore &&
             thinnest - shoreSum / shoreCount > leastThinning)
-            region.paint(found);
+            whole.push_back({region, rays / lengthOf(rays)});
+        else if (thinnest > mostlyBackground / 2)
+            others.push_back({region, rays / lengthOf(rays)});
     };
     forEachRegion(shrunk(smooth & light), Neighbors::Four, judge);
+
+    Mask found(open.size());
+    for (const Piece& pane : whole)
+        pane.region.paint(found);
+    // The art behind a pane cuts pieces off it, which are known by its color.
+    for (const Piece& piece : others) {
+        const auto isPartOf = [&](const Piece& pane) {
+            const QRect& bounds = pane.region.bounds;
+            return dot(pane.direction, piece.direction) > sameColor &&
+                   widened(bounds, std::max(bounds.width(), bounds.height()) / 2)
+                       .intersects(piece.region.bounds);
+        };
+        if (std::ranges::any_of(whole, isPartOf))
+            piece.region.paint(found);
+    }
     return found.grown() & smooth;
 }
 
@@ -143,6 +168,21 @@ Mask castShadows(const Mixture& mixture, const Mask& tinted, const Mask& art, co
     return found.grown(4) & connectedTo(shaded, found);
 }
 
+/// A small sprite's drop shadow is as steep as an edge. Without noise, it is known by being exactly
+/// the background under some gray, in a narrow band that fades out.
+Mask dropShadows(const Mixture& mixture, const Mask& tinted, const Mask& open) {
+    const Mask grayed = where(tinted, [&](QPoint pixel) {
+        return mixture.tint().levelsAside(mixture.ray(pixel)) < 2.5F;
+    });
+    const Mask flat =
+        where(shrunk(grayed), [&](QPoint pixel) { return mixture.slope(pixel) == 0; });
+    const Mask band = grayed.without(flat.grown(2)).without(shrunk(grayed, 4).grown(5));
+    const Mask foot =
+        where(band & open.grown(), [&](QPoint pixel) { return mixture.tintAt(pixel) > 0.7F; });
+    // A lone row of such pixels is the anti-aliasing of a gray outline.
+    return connectedTo(band, foot.grown().without(open.grown()) & band);
+}
+
 /// The color at which a ray has lost the background's tint.
 Rgb untinted(const Mixture& mixture, Rgb ray, Rgb behind) {
     return behind + ray / std::max({0.01F, 1 - mixture.tint().of(ray)});
@@ -155,33 +195,33 @@ float glowOf(Rgb color) {
 
 /// A ray through gray may be smoke, or a glow in the background's opposite hue. Only the glow goes
 /// on beyond gray: this is how far, for one connected veil.
-float tintBeyondGray(const Mixture& mixture, const std::vector<QPoint>& pixels) {
+float tintBeyondGray(const Mixture& mixture, const Region& veil) {
     std::vector<float> tints;
-    for (const QPoint pixel : pixels)
+    veil.forEachPixel([&](int x, int y) {
+        const QPoint pixel(x, y);
         if (const Rgb ray = mixture.ray(pixel);
             mixture.tint().of(ray) < 0 &&
             glowOf(untinted(mixture, ray, mixture.behind(pixel))) < 0.5F)
             tints.push_back(-mixture.tint().of(ray));
+    });
     // The deepest few may be strays.
-    const std::size_t strays = 8 + pixels.size() / 100;
+    const auto strays = std::size_t(8 + veil.area / 100);
     if (tints.size() <= strays)
         return 0;
     std::ranges::nth_element(tints, tints.begin() + std::ptrdiff_t(strays), std::greater());
     return tints[strays];
 }
 
-/// `freedom` is 0 next to opaque art, where the veil must meet it without a seam.
-QRgb unmixed(const Mixture& mixture, QPoint pixel, float beyondGray, float freedom) {
+QRgb unmixed(const Mixture& mixture, QPoint pixel, float beyondGray) {
     const Rgb behind = mixture.behind(pixel);
     const float noise = mixture.noise();
     const Rgb own = mixture.ray(pixel);
     const Rgb calm = noise > 0 ? mixture.calmRay(pixel) : own;
     const Rgb ray = largestOf(own - calm) < noise ? calm : own;
     const float least = leastAlpha(ray, behind, noise > 0 ? 128 : 1);
-    const float plain = std::clamp(1 - mixture.tint().of(ray), least, 1.0F);
     const float gray = std::clamp((1 - mixture.tint().of(ray)) / (1 + beyondGray), least, 1.0F);
     const float thin = gray + (least - gray) * 0.9F * glowOf(untinted(mixture, ray, behind));
-    const float alpha = std::max(1.0F / 255, plain + (thin - plain) * freedom);
+    const float alpha = std::max(1.0F / 255, thin);
     // The foot fades out, since the background's grain cuts it off.
     const float fade = noise > 0 ? fadeIn(largestOf(ray), noise * 0.3F, noise * 1.5F) : 1;
     return colorFrom(behind + ray / alpha, alpha * fade);
@@ -197,33 +237,24 @@ Mask unmixVeils(const Mixture& mixture, const Mask& art, const Mask& clear, cons
     const float steepest = steepestRamp(mixture);
     const Mask smooth = where(
         tinted, [&](QPoint pixel) { return mixture.slope(pixel) <= steepest; }, progress.silent());
-    Mask veil = ramps(mixture, smooth, clear);
+    // A spark is small, so it rises faster than smoke does. That never leads on to a smooth area.
+    const Mask rising = where(tinted & clear.grown(12), [&](QPoint pixel) {
+        const Rgb ray = mixture.ray(pixel);
+        return smooth.contains(pixel) ? mixture.tintAt(pixel) > 0.8F
+                                      : isLight(ray) && mixture.slope(pixel) <= 3 * steepest;
+    });
+    Mask veil = ramps(mixture, smooth, clear) | ramps(mixture, rising, clear);
     veil = veil | panes(mixture, tinted.without(veil), smooth, clear | veil);
     veil = withStreaks(mixture, veil, art);
-    if (mixture.noise() > 0)
-        veil = veil | castShadows(mixture, tinted, art, clear | veil);
+    veil = veil | (mixture.noise() > 0 ? castShadows(mixture, tinted, art, clear | veil)
+                                       : dropShadows(mixture, tinted.without(veil), clear | veil));
 
-    const Mask solid = art.without(veil).without(tinted);
-    const std::array nearSolid{solid.grown(), solid.grown(2), solid.grown(3)};
-    Mask left = veil;
-    std::vector<QPoint> pixels;
-    for (int y = 0; y < left.height(); ++y) {
-        for (int x = left.find(y, 0, left.width(), true); x < left.width();
-             x = left.find(y, x, left.width(), true)) {
-            progress.silent().report(0, 0);
-            pixels.clear();
-            takeConnected(left, {x, y}, Neighbors::Eight, [&](int row, int begin, int end) {
-                for (int column = begin; column < end; ++column)
-                    pixels.emplace_back(column, row);
-            });
-            const float beyondGray = tintBeyondGray(mixture, pixels);
-            for (const QPoint pixel : pixels) {
-                const auto rings = std::ranges::count_if(
-                    nearSolid, [&](const Mask& mask) { return mask.contains(pixel); });
-                out[pixel] = unmixed(mixture, pixel, beyondGray, 1 - float(rings) / 4);
-            }
-        }
-    }
+    forEachRegion(veil, Neighbors::Eight, [&](const Region& region) {
+        progress.silent().report(0, 0);
+        const float beyondGray = tintBeyondGray(mixture, region);
+        region.forEachPixel(
+            [&](int x, int y) { out[QPoint(x, y)] = unmixed(mixture, {x, y}, beyondGray); });
+    });
     return veil;
 }
 
@@ -235,7 +266,7 @@ Mask unmixPane(const Mixture& mixture, const Mask& art, QPoint seed, const Rows<
     seeds.set(seed.x(), seed.y());
     // The slope is high on both sides of an edge, so the flood stops a pixel short.
     const Mask pane = connectedTo(smooth, seeds).grown() & art;
-    forEachIn(pane, [&](QPoint pixel) { out[pixel] = unmixed(mixture, pixel, 0, 1); });
+    forEachIn(pane, [&](QPoint pixel) { out[pixel] = unmixed(mixture, pixel, 0); });
     return pane;
 }
 
