@@ -2683,5 +2683,17 @@
         <source>give --scale or --fit, not both</source>
         <translation>indique --scale o --fit, no ambos</translation>
     </message>
+    <message>
+        <source>Or open a sheet, and export its animations for your engine.</source>
+        <translation>O abra una hoja y exporte sus animaciones para su motor.</translation>
+    </message>
+    <message>
+        <source>Try a Sheet</source>
+        <translation>Probar una hoja</translation>
+    </message>
+    <message>
+        <source>Open the Sample S&amp;heet</source>
+        <translation>Abrir la &amp;hoja de ejemplo</translation>
+    </message>
 </context>
 </TS>

@@ -103,6 +103,14 @@ private slots:
         VERIFY_CONTAINS(keyed.notes.join(' '), "--edges soft");
     }
 
+    void aPaintedStudioGreenIsBeyondDoubt() {
+        const QRgb studio = qRgb(0, 177, 64);
+        const QImage art = makeEffectArt(Effect::None, {256, 256}, 1, studio);
+        const KeyGuess guess = guessKey(SourceImage::fromImage(paintedOver(art, {studio, 5}, 1)));
+        QCOMPARE(guess.keys.size(), 1);
+        QVERIFY(!guess.isDoubtful);
+    }
+
     void eyesStayOnWhite() {
         const QImage result = withNoSettings(paintedOver(faces(), {qRgb(252, 252, 252), 2, 2}, 1));
         QCOMPARE_LT(wrongShare(result, faces()), 0.5);
@@ -135,6 +143,19 @@ private slots:
         const QImage result = withNoSettings(sheet);
         QVERIFY(isClear(result.pixel(0, 0)) && isClear(result.pixel(4, 5)));
         QCOMPARE(result.pixel(18, 20), teal);
+    }
+
+    void aRuledLineGoesButAColumnOfPolesStays() {
+        QImage art(300, 200, QImage::Format_ARGB32);
+        art.fill(0U);
+        QPainter painter(&art);
+        for (const int top : {4, 72, 140}) {
+            painter.fillRect(30, top, 4, 56, Qt::black);
+            painter.fillRect(190, top, 56, 56, Qt::darkBlue);
+        }
+        const QImage truth = art.copy();
+        painter.fillRect(120, 0, 2, 200, Qt::black);
+        QCOMPARE(wrongMaskPixels(withNoSettings(paintedOver(art, {.grain = 5}, 1)), truth), 0);
     }
 
     void anOutlineIsNoBackground() {
@@ -182,7 +203,7 @@ private slots:
                                       .edges = Edges::Soft});
                 hash.addData(QByteArrayView(result.constBits(), result.sizeInBytes()));
             }
-            QCOMPARE(hash.result().toHex(), "CHECKSUM");
+            QCOMPARE(hash.result().toHex(), "8a580c2a43e7219e1fbd156f08ee353cd0ec1301");
         });
     }
 };

@@ -1,6 +1,6 @@
 """Fits the rim network from random weights. Usage: train.py WEIGHTS [STEPS]
 
-It needs PyTorch 2, and takes about half an hour on one core. The layout of the weights is in
+It needs PyTorch 2, and takes about 40 minutes on one core, and 10 GB of memory. The layout of the weights is in
 core/spritemask/key/edges/convolve.h.
 """
 

@@ -116,6 +116,13 @@ private slots:
         QVERIFY(loadProject(folder.filePath("mine.spritemask"))->project == editor.project());
     }
 
+    void theSampleSheetOpensKeyedAndSliced() {
+        Editor editor;
+        editor.click("welcomeSheet");
+        QCOMPARE(editor.project().sprites.size(), 1);
+        QCOMPARE(editor.project().sprites[0].frames.size(), 15);
+    }
+
     void aChangedSourceReloadsAndKeepsItsRecipe() {
         const Folder folder;
         Editor editor({folder / "car.bmp"});

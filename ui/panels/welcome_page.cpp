@@ -43,10 +43,13 @@ QWidget* makeWelcomePage(const Actions& actions, const QStringList& recentFiles,
         label(
             Text::tr("1. Open a picture     2. Click its background color     3. Export the mask")),
         0, Qt::AlignCenter);
+    column->addWidget(
+        label(Text::tr("Or open a sheet, and export its animations for your engine.")), 0,
+        Qt::AlignCenter);
     column->addSpacing(6);
     QHBoxLayout* buttons =
         row({nullptr, open, button(Act::OpenSample, "welcomeSample", Text::tr("Try the Sample")),
-             nullptr});
+             button(Act::OpenSampleSheet, "welcomeSheet", Text::tr("Try a Sheet")), nullptr});
     buttons->setSpacing(12);
     column->addLayout(buttons);
     column->addWidget(formats);

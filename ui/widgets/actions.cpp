@@ -26,6 +26,7 @@ QList<Row> table() {
         {Open, Text::tr("&Open…"), "Ctrl+O", "open", Text::tr("Add pictures, or open a project.")},
         {OpenFolder, Text::tr("Open &Folder…"), "Ctrl+Shift+O"},
         {OpenSample, Text::tr("Open the Sa&mple")},
+        {OpenSampleSheet, Text::tr("Open the Sample S&heet")},
         {Save, Text::tr("&Save Project"), "Ctrl+S", "save"},
         {SaveAs, Text::tr("Save Project &As…"), "Ctrl+Shift+S"},
         {Export, Text::tr("&Export…"), "Ctrl+Shift+E", "export",

@@ -15,6 +15,7 @@ public:
         Open,
         OpenFolder,
         OpenSample,
+        OpenSampleSheet,
         Save,
         SaveAs,
         Export,

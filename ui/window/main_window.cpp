@@ -45,6 +45,8 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget) {
     connectViewCommands(m_workspace, m_actions, this);
     connectHelpCommands(m_actions, this);
     m_actions.on(Act::Quit, [this] { close(); });
+    m_actions.on(Act::OpenSampleSheet,
+                 [this] { m_pictures.addSprite(QImage(":/samples/hero.png"), "hero"); });
     m_actions.on(Act::Paste, [this] { take(QGuiApplication::clipboard()->mimeData()); });
     m_actions.on(Act::Open, [this] {
         open(QFileDialog::getOpenFileNames(this, Text::tr("Open"), PictureFiles::lastFolder(),
@@ -154,7 +156,7 @@ void MainWindow::take(const QMimeData* data) {
     if (data != nullptr && !localFiles(data).isEmpty())
         open(localFiles(data));
     else if (data != nullptr && data->hasImage())
-        m_pictures.addSprite(data->imageData().value<QImage>());
+        m_pictures.addSprite(data->imageData().value<QImage>(), Text::tr("pasted"));
     else
         emit m_workspace.document.notice(Text::tr("The clipboard holds no picture."));
 }

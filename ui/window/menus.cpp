@@ -114,8 +114,10 @@ void addMenus(QMainWindow& window, Actions& actions, Workspace& workspace, QMenu
         return fill(window.menuBar()->addMenu(title), actions, groups);
     };
     const QList<QAction*> tools = makeToolActions(workspace, actions);
-    menu(Text::tr("&File"),
-         {{New, Open, OpenFolder, OpenSample}, {Save, SaveAs}, {Export, ExportAgain}, {Quit}})
+    menu(Text::tr("&File"), {{New, Open, OpenFolder, OpenSample, OpenSampleSheet},
+                             {Save, SaveAs},
+                             {Export, ExportAgain},
+                             {Quit}})
         ->insertMenu(actions[OpenSample], recentFiles);
     menu(Text::tr("&Edit"), {{Undo, Redo}, {CopyResult, CopyScene, Paste}, {SelectAll}});
     QMenu* toolMenu = menu(Text::tr("&Tools"), {});

@@ -84,8 +84,8 @@ void PictureFiles::addSprites(const QStringList& paths) {
     });
 }
 
-void PictureFiles::addSprite(const QImage& image) {
-    open([image](const Progress& progress) {
+void PictureFiles::addSprite(const QImage& image, const QString& name) {
+    open([image, name](const Progress& progress) {
         checkedSize(image.width(), image.height());
         SourceImage source = SourceImage::fromImage(image);
         // Paint and screenshots leave the fourth byte of a 32-bit bitmap at zero.
@@ -95,8 +95,7 @@ void PictureFiles::addSprite(const QImage& image) {
                 std::ranges::transform(rows.span(y), rows[y], opaque);
             source.transparency = Transparency::None;
         }
-        return std::vector<Result<Opened>>{
-            Opened(Text::tr("pasted"), {{}, source}, true, progress)};
+        return std::vector<Result<Opened>>{Opened(name, {{}, source}, true, progress)};
     });
 }
 

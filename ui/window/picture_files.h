@@ -16,7 +16,7 @@ public:
     /// or with a few others is sliced too.
     void addSprites(const QStringList& paths);
     /// Adds a picture that has no file, and is stored in the project.
-    void addSprite(const QImage& image);
+    void addSprite(const QImage& image, const QString& name);
 
     /// A name filter for file dialogs.
     static QString filter(const QStringList& moreExtensions = {});

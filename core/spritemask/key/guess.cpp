@@ -38,7 +38,10 @@ bool isMagenta(const Suspect& suspect) {
 /// A color that is chosen for being unlike any art.
 bool isScreen(const Suspect& suspect) {
     const QRgb color = suspect.color();
-    const auto isExtreme = [](int level) { return level < 64 || level > 180; };
+    // A painted screen is duller than a typed one: studio green is #00B140.
+    const auto isExtreme = [&](int level) {
+        return std::abs(level - 128) > (suspect.isFlat() ? 64 : 32);
+    };
     return saturationOf(color) >= (suspect.isFlat() ? 220 : 140) && isExtreme(qRed(color)) &&
            isExtreme(qGreen(color)) && isExtreme(qBlue(color));
 }

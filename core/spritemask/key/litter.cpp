@@ -47,13 +47,16 @@ struct Band {
 };
 
 /// A ruled line is thin, stands free for much of its length, and runs from one side of the picture
-/// to the other, which a spear or a beam does not.
+/// to the other, which a spear or a beam does not. It is unbroken or finely dashed, which a column
+/// of poles is not.
 bool isRuled(const Lines& lines, Band band) {
     struct Extent {
         int count = 0;
         int first = 0;
         int last = 0;
+        int widestGap = 0;
         void add(int along) {
+            widestGap = std::max(widestGap, count == 0 ? 0 : along - last - 1);
             first = count == 0 ? along : first;
             last = along;
             ++count;
@@ -74,6 +77,7 @@ bool isRuled(const Lines& lines, Band band) {
             free.add(along);
     }
     return free.count * 4 > length &&
+           (drawn.count * 10 > length * 9 || drawn.widestGap * 40 < length) &&
            ((free.last - free.first) * 10 > length * 9 || drawn.count * 100 > length * 97);
 }
 

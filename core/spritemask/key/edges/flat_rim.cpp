@@ -21,12 +21,13 @@ Mask nearFaintPixels(const Mixture& mixture, const Mask& outline) {
         return faintPixels.grown(reach);
     // Much art is nearly white or black. It repeats its shades, where a blend has ever new ones.
     const auto hasVariedNeighbors = [&](QPoint pixel) {
-        QVarLengthArray<QRgb, 3> shades;
+        constexpr qsizetype many = 5;
+        QVarLengthArray<QRgb, many> shades;
         forEachAround(pixel, reach, faintPixels, [&](QPoint other) {
-            if (shades.size() < 3 && !shades.contains(mixture.pixel(other)))
+            if (shades.size() < many && !shades.contains(mixture.pixel(other)))
                 shades << mixture.pixel(other);
         });
-        return shades.size() == 3;
+        return shades.size() == many;
     };
     return where(faintPixels, hasVariedNeighbors).grown(2 * reach);
 }

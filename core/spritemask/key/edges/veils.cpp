@@ -169,7 +169,7 @@ Mask castShadows(const Mixture& mixture, const Mask& tinted, const Mask& art, co
 }
 
 /// A small sprite's drop shadow is as steep as an edge. Without noise, it is known by being exactly
-/// the background under some gray, in a narrow band that fades out.
+/// the background under some gray, in a narrow band that fades out, or behind a blur.
 Mask dropShadows(const Mixture& mixture, const Mask& tinted, const Mask& open) {
     const Mask grayed = where(tinted, [&](QPoint pixel) {
         return mixture.tint().levelsAside(mixture.ray(pixel)) < 2.5F;
@@ -179,8 +179,15 @@ Mask dropShadows(const Mixture& mixture, const Mask& tinted, const Mask& open) {
     const Mask band = grayed.without(flat.grown(2)).without(shrunk(grayed, 4).grown(5));
     const Mask foot =
         where(band & open.grown(), [&](QPoint pixel) { return mixture.tintAt(pixel) > 0.7F; });
+    constexpr float steepestBlur = 44;
+    const Mask blurred =
+        where(grayed, [&](QPoint pixel) { return mixture.slope(pixel) <= steepestBlur; });
+    const Mask wide = shrunk(blurred | open).without(open);
+    const Mask stillRising = where(wide & open.grown(3).without(open.grown(2)),
+                                   [&](QPoint pixel) { return mixture.slope(pixel) > 2; });
     // A lone row of such pixels is the anti-aliasing of a gray outline.
-    return connectedTo(band, foot.grown().without(open.grown()) & band);
+    return connectedTo(band, foot.grown().without(open.grown()) & band) |
+           (connectedTo(wide, stillRising).grown() & grayed);
 }
 
 /// The color at which a ray has lost the background's tint.
