@@ -2,6 +2,8 @@
 
 #include <spritemask/base/result.h>
 
+#include <QSize>
+
 namespace spritemask {
 
 constexpr int maxSide = 65'535;

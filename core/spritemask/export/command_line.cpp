@@ -76,7 +76,7 @@ std::optional<QStringList> animationArguments(const ProjectSprite& sprite) {
     };
     const Animation usual{
         .name = {}, .steps = {}, .loop = sprite.source.image.playsOnce ? Loop::Once : Loop::Repeat};
-    const QStringList playing = argumentsOf(options, sprite.animations.first(), usual);
+    QStringList playing = argumentsOf(options, sprite.animations.first(), usual);
     if (areAllOf({Animation::ofAll(sprite.name, sprite.frames.size())}) &&
         (sprite.hasFramesOfItsFile() || !playing.isEmpty()))
         return playing;

@@ -97,7 +97,7 @@ int powerOfTwoFor(int length) {
     return int(std::bit_ceil(unsigned(length)));
 }
 
-QList<int> widthsToTry(qsizetype count, qint64 area, int padding, PageLimits limits) {
+QList<int> widthsToTry(QList<QSize> sizes, qint64 area, int padding, PageLimits limits) {
     const double side = std::sqrt(double(area));
     QList<int> widths;
     if (limits.isPowerOfTwo) {
@@ -106,9 +106,15 @@ QList<int> widthsToTry(qsizetype count, qint64 area, int padding, PageLimits lim
         return widths;
     }
     // The fewer the rectangles, the more the width matters and the cheaper it is to try.
-    const int tries = std::clamp(4000 / int(count), 3, 40);
+    const int tries = std::clamp(4000 / int(sizes.size()), 3, 40);
     for (int i = 0; i < tries; ++i)
         widths << int(side * (1 + (i % 2 == 0 ? 0.02 : -0.01) * i));
+    // A few rectangles often pack best in rows that are just full, or all in one.
+    if (sizes.size() <= 100) {
+        std::ranges::stable_sort(sizes, std::greater(), &QSize::height);
+        for (int width = 0; const QSize size : sizes)
+            widths << (width += size.width());
+    }
     return widths;
 }
 
@@ -125,9 +131,10 @@ std::optional<Packing> packOnePage(const QList<QSize>& sizes, int padding, PageL
         std::ranges::sort(indices, {},
                           [&](int index) { return std::pair(padded[index].height(), -index); });
 
+    // Of equal areas, the squarest wins.
     const auto cost = [padding](QSize size) {
         return double(areaOf(size + QSize(padding, padding))) +
-               0.03 * std::pow(size.width() - size.height(), 2);
+               1e-5 * std::pow(size.width() - size.height(), 2);
     };
     std::optional<Packing> best;
     const auto tryWidth = [&](int width) {
@@ -143,7 +150,7 @@ std::optional<Packing> packOnePage(const QList<QSize>& sizes, int padding, PageL
         if (!best || cost(packing.size) < cost(best->size))
             best = std::move(packing);
     };
-    std::ranges::for_each(widthsToTry(sizes.size(), area, padding, limits), tryWidth);
+    std::ranges::for_each(widthsToTry(padded, area, padding, limits), tryWidth);
     if (!best)
         tryWidth(limits.longestSide + padding);
     return best;
