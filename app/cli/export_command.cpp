@@ -26,6 +26,10 @@ QList<Target> targetsOf(const Arguments& arguments) {
     return targets;
 }
 
+bool showsMotion(const Target& target) {
+    return QList{OutputKind::Godot, OutputKind::Sheet, OutputKind::Animation}.contains(target.kind);
+}
+
 ExitStatus run(const Arguments& arguments) {
     const QStringList paths = arguments.inputs();
     if (paths.isEmpty())
@@ -35,13 +39,19 @@ ExitStatus run(const Arguments& arguments) {
     const SpriteRequest request(arguments, isBatch ? KeyRequest::Unmatched::Note
                                                    : KeyRequest::Unmatched::Error);
 
+    const bool expectsFrames = !isBatch && std::ranges::any_of(targets, showsMotion);
+
     const Inputs inputs = collectInputs(paths, targets);
     note(inputs.notes);
     QList<ExportJob> jobs;
     QStringList sources;
     for (const Input& input : request.sources().withoutMasks(inputs.pictures)) {
-        const auto load = [&request, input](const Progress& progress) {
+        const auto load = [&request, input, expectsFrames](const Progress& progress) {
             Subject subject = request.load(input, progress).subject;
+            if (expectsFrames && subject.frames.isEmpty())
+                subject.notes << filled(
+                    Text::tr("%1: the whole picture is one frame; --frames auto cuts up a sheet"),
+                    displayPath(input.path));
             // Only a palette is exported from the source itself, and a cleaned picture is as large
             // again.
             if (subject.source.indices.isNull())

@@ -8,12 +8,12 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      SpriteMask turns art on a flat color into masks and clean cut-outs. It removes JPEG stains and
-      fringes, slices and animates sheets, and exports for Win32, game engines and small displays.
+      SpriteMask takes the background off sprite art, whether it is flat, grainy or compressed. It finds
+      a sheet's frames, holds them steady, and exports for Win32, game engines and small displays.
     </p>
     <p xml:lang="es">
-      SpriteMask convierte dibujos sobre un color liso en máscaras y recortes limpios. Quita manchas
-      de JPEG y halos, divide y anima hojas, y exporta para Win32, motores de juego y pantallas pequeñas.
+      SpriteMask quita el fondo de los sprites, sea liso, granulado o comprimido. Encuentra los
+      fotogramas de una hoja, los estabiliza y exporta para Win32, motores de juego y pantallas pequeñas.
     </p>
   </description>
   <launchable type="desktop-id">spritemask.desktop</launchable>

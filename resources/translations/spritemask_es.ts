@@ -448,10 +448,6 @@
         <translation>Fotogramas</translation>
     </message>
     <message>
-        <source>Rate</source>
-        <translation>Velocidad</translation>
-    </message>
-    <message>
         <source>Loop</source>
         <translation>Repetir</translation>
     </message>
@@ -2694,6 +2690,18 @@
     <message>
         <source>Open the Sample S&amp;heet</source>
         <translation>Abrir la &amp;hoja de ejemplo</translation>
+    </message>
+    <message>
+        <source>it shows only the animation %1; {animation} in its name gives a file for each</source>
+        <translation>solo muestra la animación %1; con {animation} en el nombre hay un archivo para cada una</translation>
+    </message>
+    <message>
+        <source>Frames/s</source>
+        <translation>Fotogramas/s</translation>
+    </message>
+    <message>
+        <source>%1: the whole picture is one frame; --frames auto cuts up a sheet</source>
+        <translation>%1: toda la imagen es un solo fotograma; --frames auto divide una hoja</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,8 @@
 #include <tests/support/art.h>
 #include <tests/support/check.h>
 
+#include <spritemask/base/text.h>
+
 #include <QImageReader>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -220,6 +222,54 @@ private slots:
         VERIFY_CONTAINS(
             folder.cli({"export", "bird.bmp", "--row-names", "a,b,c", "--atlas", "a.png"}).errors,
             "rows found: 2");
+    }
+
+    void aFittedCellHoldsMirroredFramesToo() {
+        const Folder folder;
+        for (const QString& sheet : {samplePath("hero.png"), samplePath("bird.bmp")}) {
+            for (const int width : {31, 48}) {
+                QCOMPARE(
+                    folder
+                        .cli({"export", sheet, "--row-names", "right", "--mirror", "right=left",
+                              "--fit", toText(width) + "x64", "--animation", "{animation}.gif"})
+                        .status,
+                    0);
+                const QImage right = qtImage(folder / "right.gif");
+                QCOMPARE(right.size(), QSize(width, 64));
+                COMPARE_PIXELS(qtImage(folder / "left.gif"), right.mirrored(true, false));
+            }
+        }
+        folder.cli({"export", samplePath("hero.png"), "--row-names", "right", "--mirror",
+                    "right=left", "--fit", "48x48", "--atlas", "a.png"});
+        const QJsonDocument atlas = QJsonDocument::fromJson(bytesOfFile(folder / "a.json"));
+        QCOMPARE(atlas["frames"].toObject().begin()->toObject().value("anchor")["x"].toDouble(),
+                 0.5);
+    }
+
+    void whatAnAnimationLeavesOutIsNoted() {
+        const Folder folder;
+        VERIFY_CONTAINS(folder.cli({"export", "bird.bmp", "--godot", "a.tres"}).errors,
+                        "--frames auto");
+        VERIFY_CONTAINS(
+            folder.cli({"export", "bird.bmp", "--row-names", "up,down", "--animation", "a.gif"})
+                .errors,
+            "only the animation up");
+    }
+
+    void ourMasksAndAtlasesAmongArtAreNoInputs() {
+        const Folder folder;
+        putFile(folder / "art/car.bmp", bytesOfFile(folder / "car.bmp"));
+        QCOMPARE(
+            folder
+                .cli({"export", "art", "--atlas", "art/all.png", "--mask", "art/masks/{name}.bmp"})
+                .status,
+            0);
+        const Run again = folder.cli({"export", "art", "--alpha", "out/{name}.png"});
+        VERIFY_CONTAINS(again.errors, "1 of 1 done");
+        VERIFY_CONTAINS(again.errors, "left out: 2");
+        VERIFY_CONTAINS(
+            folder.cli({"export", "art/masks", "--key", "none", "--alpha", "m/{name}.png"}).errors,
+            "1 of 1 done");
     }
 
     void numberedFilesAreOneAnimationInTheOrderOfTheirNumbers() {

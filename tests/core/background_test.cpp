@@ -10,6 +10,7 @@
 
 #include <QCryptographicHash>
 #include <QPainter>
+#include <QTest>
 
 using namespace spritemask;
 using namespace spritemask::test;

@@ -204,6 +204,18 @@ private slots:
         VERIFY_CONTAINS(layout.notes.join(' '), "in no frame");
     }
 
+    void aFillerThatTouchesAFigureIsNoFrame() {
+        Canvas canvas({330, 260});
+        for (const int ground : {95, 200})
+            for (const int x : {45, 110, 190, 250})
+                canvas.figure({x + ground / 20, ground}, {.reach = x / 20});
+        const QRect last = findLayout(canvas.keyed(), {})->frames.last().rect;
+        canvas.fill({last.right() + 1, last.top() - 10, 40, 80}, qRgb(110, 50, 80));
+        const Layout layout = *findLayout(canvas.keyed(), {});
+        QCOMPARE(rowLengthsOf(layout.frames), (QList{4, 4}));
+        QCOMPARE_LE(layout.frames.last().rect.right(), last.right() + 1);
+    }
+
     void eachBoxIsAFrameWhicheverColorsAreKeyed() {
         Canvas canvas({300, 190}, green);
         QList<QRect> boxes;

@@ -135,9 +135,10 @@ private slots:
             QImage image(size, QImage::Format_RGB32);
             image.fill(magenta);
             QPainter painter(&image);
-            for (int i = 0; i < 18; ++i)
-                painter.drawImage(
-                    first + QPoint(qRound(i % 6 * pitch.x()), qRound(i / 6 * pitch.y())), figure);
+            for (int row = 0; row < 3; ++row)
+                for (int column = 0; column < 6; ++column)
+                    painter.drawImage(
+                        first + QPointF(column * pitch.x(), row * pitch.y()).toPoint(), figure);
             painter.end();
             return keyed(image);
         };

@@ -4,6 +4,7 @@
 
 #include <spritemask/codec/encode.h>
 
+#include <QCoreApplication>
 #include <QFileInfo>
 
 // Writes the tests' specimens to a folder in FOLDER for each format.

@@ -241,5 +241,3 @@ int main(int argc, char** argv) {
 }
 
 #include "project_test.moc"
-
-#include <spritemask/base/text.h>

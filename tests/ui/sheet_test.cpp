@@ -1,6 +1,7 @@
 #include <tests/support/check.h>
 #include <tests/ui/editor.h>
 
+#include <spritemask/base/text.h>
 #include <spritemask/image/pixels.h>
 
 #include <QApplication>
@@ -207,6 +208,73 @@ private slots:
         editor.press(Qt::SHIFT | Qt::Key_F);
         QCOMPARE(editor.sprite().frames[5].name, "<b>up");
         QCOMPARE(editor.sprite().animations[0].steps, (QList<Step>{5, 1}));
+    }
+
+    void steppingThroughColumnCountsKeepsTheAnimations() {
+        Editor editor({samplePath("hero.png")});
+        animateRows(editor);
+        const ProjectSprite before = editor.sprite();
+        const qsizetype columns =
+            std::ranges::max(before.animations, {}, [](const Animation& each) {
+                return each.steps.size();
+            }).steps.size();
+        for (int count = 1; count <= columns; ++count)
+            editor.type("columns", toText(count));
+        QVERIFY(editor.sprite().frames == before.frames);
+        QVERIFY(editor.sprite().animations == before.animations);
+    }
+
+    void thePreviewHasRoomForAMirroredStep() {
+        Editor editor({samplePath("hero.png")});
+        animateRows(editor);
+        editor.document().editCurrentSprite(
+            {}, [](ProjectSprite& sprite) { sprite.frames.last().nudge = {150, 0}; });
+        editor.settle();
+        const auto shownPixels = [&](int animation) {
+            editor.clickAt(editor.pointOf("timeline", animation,
+                                          int(editor.sprite().animations[animation].steps.size())));
+            const auto* preview = editor.find<ui::Canvas>("preview");
+            const QImage shown = preview->render({{}, preview->contentSize()}, 1);
+            return CutOut::unkeyed(SourceImage::fromImage(shown)).visible.count();
+        };
+        const qint64 whole = shownPixels(2);
+        editor.action("MirrorAnimation")->trigger();
+        editor.enter("back");
+        QCOMPARE(shownPixels(3), whole);
+    }
+
+    void exportingAgainFollowsTheProject() {
+        const Folder folder;
+        Editor editor({folder / "car.bmp"});
+        editor.expect(confirm);
+        editor.click("ExportButton");
+        editor.expectMessage("Don't Save");
+        editor.press(Qt::CTRL | Qt::Key_N);
+
+        editor.window().open({putFile(folder / "fox.png", bytesOfFile(samplePath("hero.png")))});
+        editor.settle();
+        animateRows(editor);
+        editor.expect([](QDialog& dialog) {
+            expectFiles(dialog, {"fox_atlas.png", "fox_atlas.json"});
+            dialog.findChild<QListWidget*>("targetAnimations")
+                ->item(0)
+                ->setCheckState(Qt::Unchecked);
+            confirm(dialog);
+        });
+        editor.click("ExportButton");
+        editor.clickAt(editor.pointOf("timeline", 2));
+        editor.press(Qt::Key_Delete);
+        QCOMPARE(editor.project().targets.first().options.animations, QStringList{"walk"});
+
+        editor.window().open({folder / "bird.bmp"});
+        editor.settle();
+        bool wasAsked = false;
+        editor.expect([&](QDialog& dialog) {
+            wasAsked = true;
+            dialog.reject();
+        });
+        editor.press(Qt::CTRL | Qt::Key_E);
+        QVERIFY(wasAsked);
     }
 
     void framesAreDrawnMovedAndResized() {

@@ -60,6 +60,14 @@ void Document::edit(const QString& label, const Change& change) {
         m_history.push(new Step(*this, label, std::move(after)));
 }
 
+void Document::retry(const QString& label, const Change& change) {
+    if (m_tries.label != label || m_tries.sprites != m_selection.sprites ||
+        m_tries.latest != m_project)
+        m_tries = {label, m_selection.sprites, m_project, m_project};
+    edit(label, [&](Project& project) { change(project = m_tries.before); });
+    m_tries.latest = m_project;
+}
+
 void Document::preview(const Change& change) {
     Project next = m_project;
     change(next);
@@ -124,6 +132,7 @@ void Document::setProject(Project project) {
 void Document::reset(const Project& project, const QString& path) {
     m_path = path;
     m_newestImages.clear();
+    m_tries = {};
     m_jobs.cancelAllButWriting();
     m_builder.clear();
     m_selection = {project.sprites.isEmpty() ? SpriteId() : project.sprites.first().id};

@@ -47,6 +47,9 @@ public:
 
     /// One undo step, unless it changes nothing.
     void edit(const QString& label, const Change& change);
+    /// As edit(), but in place of the steps just before that have the same label and selection.
+    /// Those stay in the history, and what they lost is there again.
+    void retry(const QString& label, const Change& change);
     /// Changes every selected sprite.
     void editSprite(const QString& label, const SpriteChange& change) {
         edit(label, ofSprites(m_selection.sprites, change));
@@ -108,7 +111,16 @@ private:
     bool isOutdated(const Project& project) const;
     void setProject(Project project);
 
+    /// A run of retry() calls.
+    struct Tries {
+        QString label;
+        QList<SpriteId> sprites;
+        Project before;
+        Project latest;
+    };
+
     Project m_project;
+    Tries m_tries;
     std::optional<Project> m_preview;
     SpriteCache m_spritesBeforePreview;
     QHash<SourceFiles, SourceImage> m_newestImages;

@@ -17,11 +17,13 @@ struct Reframed {
 using Find = std::function<QList<Frame>(const ProjectSprite&, const CutOut&, const Progress&)>;
 using Apply = std::function<QStringList(Project&, const Reframed&)>;
 
-void applyAll(Document& document, const QString& label,
+using Edit = void (Document::*)(const QString&, const Document::Change&);
+
+void applyAll(Document& document, Edit edit, const QString& label,
               const std::vector<Result<Reframed>>& results, const Apply& apply) {
     QStringList messages;
     qsizetype frames = 0;
-    document.edit(label, [&](Project& project) {
+    (document.*edit)(label, [&](Project& project) {
         for (const Result<Reframed>& result : results) {
             if (!result) {
                 messages << filled(Text::tr("Not sliced: %1"), result.error().message);
@@ -39,7 +41,8 @@ void applyAll(Document& document, const QString& label,
     emit document.notice(messages.value(0, filled(Text::tr("Frames: %1"), frames)));
 }
 
-void reframe(Document& document, const QString& label, const Find& find, const Apply& apply) {
+void reframe(Document& document, Edit edit, const QString& label, const Find& find,
+             const Apply& apply) {
     Project chosen;
     for (const SpriteId id : document.selection().sprites)
         if (const ProjectSprite* sprite = document.project().find(id);
@@ -64,9 +67,9 @@ void reframe(Document& document, const QString& label, const Find& find, const A
     };
     document.jobs().start(
         Text::tr("Slicing…"), work,
-        [&document, label, apply](const Result<std::vector<Result<Reframed>>>& results) {
+        [&document, edit, label, apply](const Result<std::vector<Result<Reframed>>>& results) {
             if (results)
-                applyAll(document, label, *results, apply);
+                applyAll(document, edit, label, *results, apply);
             else if (results.error().kind != Error::Kind::Canceled)
                 emit document.notice(results.error().message);
         });
@@ -87,8 +90,9 @@ QStringList applyLayout(Project& project, SpriteId id, const QList<Frame>& frame
 }
 
 void sliceSelected(Document& document, const Slicing& slicing) {
+    // On the way from 1 to 4 columns, the animations must not be boiled down to one frame.
     reframe(
-        document, Text::tr("Slice"),
+        document, &Document::retry, Text::tr("Slice"),
         [slicing](const ProjectSprite& sprite, const CutOut& cutOut, const Progress& progress) {
             return *slice(cutOut, slicing, keyColors(sprite.recipe, sprite.source.image), progress);
         },
@@ -99,7 +103,7 @@ void sliceSelected(Document& document, const Slicing& slicing) {
 
 void alignSelected(Document& document, Align align) {
     reframe(
-        document, Text::tr("Align frames"),
+        document, &Document::edit, Text::tr("Align frames"),
         [align](const ProjectSprite& sprite, const CutOut& cutOut, const Progress& progress) {
             const std::optional<Slicing>& slicing = sprite.slicing;
             if (!slicing || sprite.hasFramesOfItsFile())

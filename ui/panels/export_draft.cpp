@@ -60,21 +60,23 @@ ExportDraft::ExportDraft(const Project& project, const QString& projectPath,
     const auto isOffered = [&](OutputKind kind) {
         return project.targets.isEmpty() && (isOfScene(kind) ? hasScene : first != nullptr);
     };
+    QList usual{OutputKind::Mask, OutputKind::Blacked, OutputKind::Composite};
+    m_isCharacter =
+        first != nullptr && !first->animations.isEmpty() && !first->hasFramesOfItsFile();
+    const bool forgetsUsual = m_isCharacter && !QSettings().value("export/wasCharacter").toBool();
     for (const Format& format : formats()) {
         rows << freshRow(format.kind);
-        rows.last().isChosen = recall(rows.last().target) && isOffered(format.kind);
+        rows.last().isChosen = recall(rows.last().target) && isOffered(format.kind) &&
+                               !(forgetsUsual && usual.contains(format.kind));
     }
     if (std::ranges::any_of(rows, &Row::isChosen))
         return;
-    const bool isCharacter =
-        first != nullptr && !first->animations.isEmpty() && !first->hasFramesOfItsFile();
-    QList usual{OutputKind::Mask, OutputKind::Blacked, OutputKind::Composite};
     if (showsCutOut)
         usual << OutputKind::Alpha;
     for (Row& row : rows)
         row.isChosen =
-            isOffered(row.target.kind) &&
-            (isCharacter ? row.target.kind == OutputKind::Atlas : usual.contains(row.target.kind));
+            isOffered(row.target.kind) && (m_isCharacter ? row.target.kind == OutputKind::Atlas
+                                                         : usual.contains(row.target.kind));
 }
 
 void ExportDraft::addTargetsOf(const Project& project) {
@@ -122,6 +124,7 @@ QList<Target> ExportDraft::targets() const {
 void ExportDraft::remember() const {
     QSettings settings;
     settings.remove("export");
+    settings.setValue("export/wasCharacter", m_isCharacter);
     for (const Target& target : targets()) {
         settings.beginGroup("export/" + outputNames[target.kind]);
         const QStringList& extensions = formatOf(target.kind).extensions;

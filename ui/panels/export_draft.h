@@ -21,7 +21,8 @@ struct ExportDraft {
 
     /// A project without targets starts with the formats that were exported last. Failing that, it
     /// is an atlas for a character, and otherwise the mask, the blacked image and the composite,
-    /// with the cut-out too if that is what is being looked at.
+    /// with the cut-out too if that is what is being looked at. A character does not inherit
+    /// those three from a plain sprite.
     ExportDraft(const Project& project, const QString& projectPath, const QList<SpriteId>& selected,
                 bool showsCutOut);
 
@@ -44,6 +45,8 @@ struct ExportDraft {
 private:
     void addTargetsOf(const Project& project);
     Row freshRow(OutputKind kind) const;
+
+    bool m_isCharacter = false;
 };
 
 } // namespace spritemask::ui

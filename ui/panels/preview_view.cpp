@@ -120,8 +120,8 @@ FinishedFrame PreviewView::pictureOf(std::optional<int> frame) const {
         return {};
     if (!frame)
         return {finished()->whole};
-    return isMirrored() ? mirrored(finished()->frames[*frame],
-                                   havePivots(m_workspace.document.currentSprite()->frames))
+    const ProjectSprite& sprite = *m_workspace.document.currentSprite();
+    return isMirrored() ? mirrored(finished()->frames[*frame], turnOf(sprite.frames, sprite.sizing))
                         : finished()->frames[*frame];
 }
 
@@ -132,9 +132,9 @@ void PreviewView::setStage() {
     QRect wanted = finished() == nullptr ? QRect() : finished()->whole.rect();
     if (frameAt()) {
         wanted = finished()->cell;
-        if (isMirrored())
-            wanted |= cellOf(*document.currentSprite(), *finished(),
-                             {Shown::Kind::Animation, document.selection().animation});
+        const ProjectSprite& sprite = *document.currentSprite();
+        if (std::ranges::any_of(sprite.animations, &Animation::isMirrored))
+            wanted |= mirrored(wanted, turnOf(sprite.frames, sprite.sizing));
     }
     const int margin = frameAt() ? 2 + std::max(wanted.width(), wanted.height()) / 12 : 0;
     const QRect roomy = wanted.marginsAdded({margin, margin, margin, margin});

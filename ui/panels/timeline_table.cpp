@@ -10,6 +10,8 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QRegularExpression>
+#include <QScopedValueRollback>
+#include <QSpinBox>
 #include <QStyledItemDelegate>
 
 namespace spritemask::ui {
@@ -44,6 +46,16 @@ public:
         painter->restore();
     }
 
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option,
+                          const QModelIndex& index) const override {
+        QWidget* editor = QStyledItemDelegate::createEditor(parent, option, index);
+        if (auto* duration = qobject_cast<QSpinBox*>(editor)) {
+            duration->setRange(0, Animation::longestStep);
+            duration->setSuffix(" ms");
+        }
+        return editor;
+    }
+
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex&) const override {
         QRect area(0, 0, nameWidth - 8, editor->sizeHint().height());
@@ -71,8 +83,8 @@ private:
 
 QList<Step> takeSteps(QList<Step>& steps, const QList<int>& sorted) {
     QList<Step> taken;
-    for (auto step = sorted.crbegin(); step != sorted.crend(); ++step)
-        taken.prepend(steps.takeAt(*step));
+    for (const int step : sorted)
+        taken << steps.takeAt(step - taken.size());
     return taken;
 }
 

@@ -11,6 +11,17 @@
 #include <QFileInfo>
 
 namespace spritemask::ui {
+namespace {
+
+bool isExported(const Project& project, SpriteId id) {
+    return std::ranges::any_of(project.targets, [&](const Target& target) {
+        return isOfScene(target.kind)
+                   ? std::ranges::count(project.scene.placements, id, &Placement::sprite) > 0
+                   : target.sprites.contains(id);
+    });
+}
+
+} // namespace
 
 Exporter::Exporter(Workspace& workspace, Actions& actions, QWidget* window)
     : m_workspace(workspace), m_document(workspace.document), m_window(window) {
@@ -36,7 +47,9 @@ void Exporter::askAndExport() {
 void Exporter::exportAgain() {
     finishTyping(m_window);
     m_document.cancelPreview();
-    if (m_document.project().targets.isEmpty())
+    const auto isLeftOut = [this](SpriteId id) { return !isExported(m_document.project(), id); };
+    if (m_document.project().targets.isEmpty() ||
+        std::ranges::any_of(m_document.selection().sprites, isLeftOut))
         return askAndExport();
     const auto list = [project = m_document.project(), path = m_document.path(),
                        built = m_document.sprites()](const Progress& progress) {

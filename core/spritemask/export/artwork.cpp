@@ -24,9 +24,9 @@ void fitCell(Artwork& artwork) {
 }
 
 void addClips(Artwork& artwork, const QList<Animation>& animations, const QList<Frame>& frames,
-              Detail detail) {
+              const Sizing& sizing, Detail detail) {
     artwork.clipOfAll = clipOf(Animation::ofAll(artwork.name, artwork.frames.size()), frames);
-    const bool turnsAboutPivot = havePivots(frames);
+    const Turn turn = turnOf(frames, sizing);
     QHash<int, int> mirrors;
     for (const Animation& animation : animations) {
         artwork.ownClips << clipOf(animation, frames);
@@ -36,9 +36,8 @@ void addClips(Artwork& artwork, const QList<Animation>& animations, const QList<
             if (!mirrors.contains(beat.frame)) {
                 ArtFrame mirror = artwork.frames.at(beat.frame);
                 if (detail == Detail::Pixels) {
-                    mirror.finished =
-                        mirrored({inCell(mirror.finished, mirror.extent), -mirror.extent.topLeft()},
-                                 turnsAboutPivot);
+                    mirror.finished = mirrored(
+                        {inCell(mirror.finished, mirror.extent), -mirror.extent.topLeft()}, turn);
                     mirror.extent = extentOf(mirror.finished);
                 }
                 mirror.label += "_mirrored";
@@ -88,7 +87,7 @@ Artwork artworkOf(const Subject& subject, Detail detail, const Progress& progres
                                    subject.extents.value(0, finished.whole.rect())};
     for (qsizetype i = 0; i < subject.extents.size(); ++i)
         artwork.frames[i].extent = subject.extents[i];
-    addClips(artwork, subject.animations, subject.frames, detail);
+    addClips(artwork, subject.animations, subject.frames, subject.sizing, detail);
     return artwork;
 }
 
@@ -128,7 +127,7 @@ Artwork joined(const QString& name, const QList<const Subject*>& files, Detail d
     QList<Animation> animations{Animation::ofAll(artwork.name, files.size())};
     if (first.arrangeSeries)
         first.arrangeSeries(animations);
-    addClips(artwork, animations, frames, detail);
+    addClips(artwork, animations, frames, first.sizing, detail);
     return artwork;
 }
 

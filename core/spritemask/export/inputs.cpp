@@ -2,6 +2,7 @@
 
 #include <spritemask/base/text.h>
 #include <spritemask/codec/decode.h>
+#include <spritemask/codec/file_system.h>
 #include <spritemask/export/formats.h>
 #include <spritemask/export/mark.h>
 #include <spritemask/export/plan.h>
@@ -12,7 +13,6 @@
 
 #include <map>
 #include <set>
-#include <spritemask/codec/file_system.h>
 
 namespace spritemask {
 namespace {
@@ -62,6 +62,7 @@ public:
     FolderScan(const QString& folder, const QList<Target>& targets)
         : m_root(folder), m_places(outputPlaces(m_root, targets)) {
         walk({});
+        passOverProducts();
     }
 
     void addTo(Inputs& inputs) const {
@@ -126,6 +127,26 @@ private:
         if (mark->kind != OutputKind::Keyed)
             m_passedOver << below;
         return mark->kind != OutputKind::Keyed;
+    }
+
+    /// Nobody means to key a mask or pack an atlas again, unless the folder has nothing else.
+    void passOverProducts() {
+        using enum OutputKind;
+        const QList products{Mask, Blacked, Composite, Atlas, Godot};
+        auto art = m_pictures;
+        QStringList passed;
+        std::erase_if(art, [&](const auto& entry) {
+            const QString& path = entry.second.path;
+            const auto claim = claimedMarkOf(path);
+            const bool isProduct = claim && products.contains(claim->kind) && markOf(path);
+            if (isProduct)
+                passed << m_root.relativeFilePath(path);
+            return isProduct;
+        });
+        if (art.empty())
+            return;
+        m_pictures = std::move(art);
+        m_passedOver << passed;
     }
 
     void complain(const QString& below, const QString& problem) {

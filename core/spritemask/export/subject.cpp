@@ -9,8 +9,9 @@ namespace spritemask {
 Result<Subject> Subject::of(const ProjectSprite& sprite, const CutOut& cutOut) {
     if (const Result<> fit = checkFrames(sprite); !fit)
         return fit.error();
-    return Subject{sprite.name,   sprite.source.image, cutOut,        sprite.recipe.keys,
-                   sprite.frames, sprite.animations,   sprite.sizing, sprite.hasOneSize};
+    return Subject{sprite.name,         sprite.source.image, cutOut,
+                   sprite.recipe.keys,  sprite.frames,       sprite.animations,
+                   sprite.fullSizing(), sprite.hasOneSize};
 }
 
 Subject Subject::compacted(const Progress& progress) const {

@@ -85,9 +85,21 @@ CutOut inCell(const FinishedFrame& frame, const QRect& cell) {
     return canvas;
 }
 
-FinishedFrame mirrored(const FinishedFrame& frame, bool hasPivot) {
+Turn turnOf(const QList<Frame>& frames, const Sizing& sizing) {
+    if (!sizing.fit.isEmpty())
+        return Turn::InCell;
+    return havePivots(frames) ? Turn::AboutPivot : Turn::InPlace;
+}
+
+QRect mirrored(QRect extent, Turn turn) {
+    if (turn != Turn::InCell)
+        extent.moveLeft(-extent.left() - (turn == Turn::AboutPivot ? extent.width() : 0));
+    return extent;
+}
+
+FinishedFrame mirrored(const FinishedFrame& frame, Turn turn) {
     return {frame.art.sampled(frame.art.rect(), 1, {.horizontal = true}),
-            {(hasPivot ? frame.art.size().width() : 0) - frame.pivot.x(), frame.pivot.y()}};
+            -mirrored(extentOf(frame), turn).topLeft()};
 }
 
 bool havePivots(const QList<Frame>& frames) {

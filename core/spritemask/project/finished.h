@@ -28,8 +28,17 @@ QRect extentOf(const FinishedFrame& frame);
 FinishedFrame withoutMargin(const FinishedFrame& frame);
 /// The frame on a canvas of the cell's size.
 CutOut inCell(const FinishedFrame& frame, const QRect& cell);
-/// Facing the other way. A frame without a pivot stays where it is.
-FinishedFrame mirrored(const FinishedFrame& frame, bool hasPivot);
+/// How frames come to face the other way.
+enum class Turn {
+    AboutPivot,
+    /// Frames without pivots stay where they are, but for their nudges.
+    InPlace,
+    /// A fitted cell keeps its size.
+    InCell
+};
+Turn turnOf(const QList<Frame>& frames, const Sizing& sizing);
+QRect mirrored(QRect extent, Turn turn);
+FinishedFrame mirrored(const FinishedFrame& frame, Turn turn);
 /// Whether they were aligned, as against keeping the artist's placing.
 bool havePivots(const QList<Frame>& frames);
 

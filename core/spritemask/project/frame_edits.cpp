@@ -24,6 +24,24 @@ void followInScene(Scene& scene, SpriteId id, Shown::Kind kind, const QList<int>
     }
 }
 
+/// Targets forget the animations that none of their sprites has any more. One that is left with
+/// none goes too, as it would otherwise mean all of them.
+void followInTargets(Project& project, const QStringList& lost) {
+    const auto loseAll = [&](Target& target) {
+        const auto isLost = [&](const QString& name) {
+            return lost.contains(name) && std::ranges::none_of(target.sprites, [&](SpriteId id) {
+                       const QList<Animation>& own = project.find(id)->animations;
+                       return std::ranges::count(own, name, &Animation::name) > 0;
+                   });
+        };
+        return target.options.animations.removeIf(isLost) > 0 &&
+               target.options.animations.isEmpty();
+    };
+    for (qsizetype i = project.targets.size() - 1; i >= 0; --i)
+        if (loseAll(project.targets[i]))
+            project.targets.removeAt(i);
+}
+
 template <typename IsGone>
 QStringList eraseAnimations(Project& project, SpriteId id, const IsGone& isGone) {
     QList<Animation> kept;
@@ -38,6 +56,7 @@ QStringList eraseAnimations(Project& project, SpriteId id, const IsGone& isGone)
     }
     project[id].animations = kept;
     followInScene(project.scene, id, Shown::Kind::Animation, moved);
+    followInTargets(project, erased);
     return erased;
 }
 
@@ -271,9 +290,12 @@ QList<Animation> animationsOfRows(const QList<Frame>& frames, const Mask& art,
 
 void renameAnimation(Project& project, SpriteId id, int index, const QString& name) {
     const QString old = std::exchange(project[id].animations[index].name, name);
-    for (Target& target : project.targets)
-        if (target.sprites == QList{id})
-            std::ranges::replace(target.options.animations, old, name);
+    for (Target& target : project.targets) {
+        QStringList& chosen = target.options.animations;
+        if (target.sprites.contains(id) && chosen.contains(old) && !chosen.contains(name))
+            chosen.insert(chosen.indexOf(old), name);
+    }
+    followInTargets(project, {old});
 }
 
 void removeAnimation(Project& project, SpriteId id, int index) {

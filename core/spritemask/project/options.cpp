@@ -153,7 +153,7 @@ QList<Option<Animation>> animationOptions() {
         {"fps", &Animation::fps,
          spelled::orUnset(spelled::decimal(Animation::slowestFps, Animation::fastestFps),
                           Text::tr("As in the file")),
-         Text::tr("Rate"),
+         Text::tr("Frames/s"),
          Text::tr("Frames per second. Default: an animated file's own timing, otherwise 10.")},
         {"loop", &Animation::loop,
          spelled::choice(loopNames, {Text::tr("Loop"), Text::tr("Once"), Text::tr("Ping-pong")}),

@@ -1,6 +1,15 @@
 #include <spritemask/project/project.h>
 
+#include <spritemask/project/finished.h>
+
 namespace spritemask {
+
+Sizing ProjectSprite::fullSizing() const {
+    Sizing full = sizing;
+    full.centersPivot = !sizing.fit.isEmpty() && havePivots(frames) &&
+                        std::ranges::any_of(animations, &Animation::isMirrored);
+    return full;
+}
 
 const ProjectSprite* Project::find(SpriteId id) const {
     const auto found = std::ranges::lower_bound(sprites, id, {}, &ProjectSprite::id);

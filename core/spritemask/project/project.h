@@ -43,6 +43,8 @@ struct ProjectSprite {
     QSize slicedSize = {0, 0};
 
     bool hasFramesOfItsFile() const { return slicing && slicing->method == Slicing::Method::File; }
+    /// Its sizing, with what its animations ask of that.
+    Sizing fullSizing() const;
     bool operator==(const ProjectSprite&) const = default;
 };
 

@@ -42,7 +42,8 @@ qint64 costToFinish(const ProjectSprite& sprite) {
 } // namespace
 
 bool SpriteCache::Entry::isUpToDate(const ProjectSprite& wanted) const {
-    return sprite.recipe() == wanted.recipe && frames == wanted.frames && sizing == wanted.sizing;
+    return sprite.recipe() == wanted.recipe && frames == wanted.frames &&
+           sizing == wanted.fullSizing();
 }
 
 void SpriteCache::Entry::update(const ProjectSprite& wanted, const Progress& progress) {
@@ -53,7 +54,7 @@ void SpriteCache::Entry::update(const ProjectSprite& wanted, const Progress& pro
     else
         sprite.setRecipe(wanted.recipe, progress);
     frames = wanted.frames;
-    sizing = wanted.sizing;
+    sizing = wanted.fullSizing();
     const auto sized = finishSprite(sprite.cutOut(), frames, sizing, progress);
     progress.silent().report(0, 0);
     // A size past the limits fails the export. Here, it must not leave the user with no picture.

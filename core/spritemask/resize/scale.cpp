@@ -165,6 +165,14 @@ Extents extentsOf(const QList<FinishedFrame>& frames) {
     return extents;
 }
 
+Extents extentsToFit(const QList<FinishedFrame>& frames, const Sizing& sizing) {
+    Extents extents = extentsOf(frames);
+    if (sizing.centersPivot)
+        for (QRect* area : {&extents.whole, &extents.visible})
+            *area |= area->translated(-area->left() - area->right() - 1, 0);
+    return extents;
+}
+
 double ratioOf(QSize cell, QSize size) {
     return std::min(double(cell.width()) / size.width(), double(cell.height()) / size.height());
 }
@@ -206,8 +214,8 @@ ScaleStyle styleFor(const QList<FinishedFrame>& frames, double scale, const Prog
     return isPixelArt ? ScaleStyle::Blocks : ScaleStyle::Smooth;
 }
 
-double scaleToFit(const QList<FinishedFrame>& frames, QSize cell) {
-    return ratioOf(cell, extentsOf(frames).visible.size());
+double scaleToFit(const QList<FinishedFrame>& frames, const Sizing& sizing) {
+    return ratioOf(sizing.fit, extentsToFit(frames, sizing).visible.size());
 }
 
 Result<QList<FinishedFrame>> scaleFrames(const QList<FinishedFrame>& frames, double scale,
@@ -233,10 +241,11 @@ Result<QList<FinishedFrame>> scaleFrames(const QList<FinishedFrame>& frames, dou
     });
 }
 
-Result<QList<FinishedFrame>> fitFrames(const QList<FinishedFrame>& frames, QSize cell,
+Result<QList<FinishedFrame>> fitFrames(const QList<FinishedFrame>& frames, const Sizing& sizing,
                                        ScaleStyle style, const Progress& progress) {
     return attempt([&] {
-        const auto [whole, visible] = extentsOf(frames);
+        const QSize cell = sizing.fit;
+        const auto [whole, visible] = extentsToFit(frames, sizing);
         const double scale = fittingScale(cell, visible.size(), style);
         // Margins that fit too are kept, since they are the artist's placing.
         const QRect area = ratioOf(cell, whole.size()) >= scale ? whole : visible;

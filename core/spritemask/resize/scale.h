@@ -1,7 +1,6 @@
 #pragma once
 
-#include <spritemask/base/progress.h>
-#include <spritemask/image/cut_out.h>
+#include <spritemask/resize/sizing.h>
 
 namespace spritemask {
 
@@ -16,14 +15,14 @@ enum class ScaleStyle {
 ScaleStyle styleFor(const QList<FinishedFrame>& frames, double scale,
                     const Progress& progress = {});
 
-/// The largest scale at which the visible pixels of all frames, in register, fit a cell.
-double scaleToFit(const QList<FinishedFrame>& frames, QSize cell);
+/// The largest scale at which the visible pixels of all frames, in register, fit the sizing's cell.
+double scaleToFit(const QList<FinishedFrame>& frames, const Sizing& sizing);
 
 /// Each frame about its pivot. Refuses a result past the image limits.
 Result<QList<FinishedFrame>> scaleFrames(const QList<FinishedFrame>& frames, double scale,
                                          ScaleStyle style, const Progress& progress = {});
-/// Each frame in a cell of that size, all with one pivot. Refuses a result past the image limits.
-Result<QList<FinishedFrame>> fitFrames(const QList<FinishedFrame>& frames, QSize cell,
+/// Each frame in that cell, all with one pivot. Refuses a result past the image limits.
+Result<QList<FinishedFrame>> fitFrames(const QList<FinishedFrame>& frames, const Sizing& sizing,
                                        ScaleStyle style, const Progress& progress = {});
 
 /// The whole picture, with its margins, in the middle of a square: one size of an icon.

@@ -37,12 +37,12 @@ void changeSize(SizedFrames& sized, const Sizing& sizing, bool isPixelArt,
     const bool fits = !sizing.fit.isEmpty();
     if (!fits && sizing.scale == 1)
         return;
-    const double scale = fits ? scaleToFit(sized.frames, sizing.fit) : sizing.scale;
+    const double scale = fits ? scaleToFit(sized.frames, sizing) : sizing.scale;
     const ScaleStyle style =
         isPixelArt ? ScaleStyle::Blocks : styleFor(sized.frames, scale, progress);
     if (style == ScaleStyle::Blocks && !fits && scale > 1 && scale != std::floor(scale))
         sized.notes << Text::tr("the scale is not a whole number, so the pixels differ in size");
-    sized.frames = *(fits ? fitFrames(sized.frames, sizing.fit, style, progress)
+    sized.frames = *(fits ? fitFrames(sized.frames, sizing, style, progress)
                           : scaleFrames(sized.frames, scale, style, progress));
 }
 

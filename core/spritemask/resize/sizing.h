@@ -27,6 +27,8 @@ struct Sizing {
     /// The most visible colors, in one palette for all frames; 0 for no limit.
     int colors = 0;
     QList<ColorSwap> swaps = {};
+    /// Puts the pivot in the middle of the fitted cell, so that mirrored frames fit it too.
+    bool centersPivot = false;
 
     bool operator==(const Sizing&) const = default;
 };

@@ -39,9 +39,11 @@ Figures findFigures(const SheetArt& art, Mask pool, int height, const Progress& 
 
     const Typical typical = typicalFigureOf(art, islands, progress);
     Parted parts = parted(art, std::move(islands), typical, progress);
+    Pieces strays = takeFillers(art, parts.pieces, typical.area);
     Gathered whole = gathered(std::move(parts.pieces), typical, pool.size(), progress);
-    paint(whole.logos, found.furniture, true);
-    paint(whole.logos, found.art, false);
+    std::ranges::move(whole.logos, std::back_inserter(strays));
+    paint(strays, found.furniture, true);
+    paint(strays, found.art, false);
     found.pieces = std::move(whole.figures);
     found.isUnsure = parts.isUnsure || isJumble(found.pieces, typical);
     return found;

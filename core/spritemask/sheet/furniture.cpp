@@ -178,4 +178,15 @@ Pieces takeSwatches(const SheetArt& art, Pieces& islands) {
     return taken;
 }
 
+Pieces takeFillers(const SheetArt& art, Pieces& parts, qint64 figureArea) {
+    const auto isBlock = [](const Piece& part) {
+        return part.area * 10 > areaOf(part.bounds.size()) * 9;
+    };
+    // Among tiles, a flat one is art.
+    if (std::ranges::count_if(parts, isBlock) * 4 > std::ssize(parts))
+        return {};
+    return takeIf(
+        parts, [&](const Piece& part) { return part.area >= figureArea && isSwatch(art, part); });
+}
+
 } // namespace spritemask

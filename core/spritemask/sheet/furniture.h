@@ -15,4 +15,7 @@ Pieces panelsOf(const SheetArt& art, const Mask& pool);
 /// Takes out palette swatches and fillers: rectangles of flat blocks of color among real art.
 Pieces takeSwatches(const SheetArt& art, Pieces& islands);
 
+/// Takes out such rectangles that touched a figure, once they are parted from it.
+Pieces takeFillers(const SheetArt& art, Pieces& parts, qint64 figureArea);
+
 } // namespace spritemask

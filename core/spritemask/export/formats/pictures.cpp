@@ -95,7 +95,13 @@ Encoded encodeAnimation(const EncodeRequest& request) {
                      }};
     for (const Beat beat : clip.beats)
         gif.milliseconds << beat.milliseconds;
-    return {{encodeGif(gif, request.progress)}};
+    Encoded encoded{{encodeGif(gif, request.progress)}};
+    if (request.artwork().ownClips.size() > 1)
+        encoded.notes << filled(
+            Text::tr(
+                "it shows only the animation %1; {animation} in its name gives a file for each"),
+            clip.name);
+    return encoded;
 }
 
 Encoded encodeComposite(const EncodeRequest& request) {
