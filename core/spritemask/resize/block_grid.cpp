@@ -29,7 +29,7 @@ using Peaks = std::vector<Peak>;
 /// Edges within about `radius` pixels of each other make one peak.
 Peaks peaksOf(const EdgeProfile& profile, double radius) {
     const int reach = std::max(2, int(std::lround(radius / profile.placeOf(1))));
-    const auto margin = std::size_t(2 * reach + 1);
+    const auto margin = 2 * std::size_t(reach) + 1;
     std::vector<float> smooth(profile.bins.size() + 2 * margin);
     for (std::size_t bin = 0; bin < profile.bins.size(); ++bin) {
         if (profile.bins[bin] == 0)
@@ -78,7 +78,7 @@ public:
         }
     }
 
-    int blocksIn(double gap) const { return int(gap / m_pitch + 0.5); }
+    int blocksIn(double gap) const { return qRound(gap / m_pitch); }
 
     /// For a gap of at least one block.
     double evidenceOf(double gap) const {
@@ -334,7 +334,7 @@ std::vector<double> findLines(const EdgeProfile& profile, const Spacing& spacing
 
 std::vector<double> extended(const std::vector<double>& lines, double pitch, int length) {
     std::vector<double> all;
-    for (int before = int(lines.front() / pitch + 0.5); before > 0; --before)
+    for (int before = qRound(lines.front() / pitch); before > 0; --before)
         all.push_back(lines.front() - before * pitch);
     all.insert(all.end(), lines.begin(), lines.end());
     while (all.size() < 2 || all.back() + pitch / 2 <= length)

@@ -59,7 +59,7 @@ void addEdge(std::span<const Step> steps, int at, EdgeProfile& profile) {
     if (contrastSquared < faintest * faintest)
         return;
     const auto bin =
-        std::size_t((double(at - 1) + moment / mass) * EdgeProfile::binsPerPixel + 0.5);
+        std::size_t(qRound((double(at - 1) + moment / mass) * EdgeProfile::binsPerPixel));
     profile.bins[bin] +=
         contrastSquared / (contrastSquared + halfCountedContrast * halfCountedContrast);
 }

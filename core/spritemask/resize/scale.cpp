@@ -221,7 +221,7 @@ double scaleToFit(const QList<FinishedFrame>& frames, const Sizing& sizing) {
 Result<QList<FinishedFrame>> scaleFrames(const QList<FinishedFrame>& frames, double scale,
                                          ScaleStyle style, const Progress& progress) {
     return attempt([&] {
-        if (!(scale > 0 && scale <= maxSide))
+        if (std::isnan(scale) || scale <= 0 || scale > maxSide)
             fail(Text::tr("the scale must be above 0 and at most %1"), maxSide);
         const auto scaled = [&](qint64 length) {
             return qint64(std::floor(double(length) * scale + 0.5));

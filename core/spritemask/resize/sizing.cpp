@@ -13,7 +13,8 @@ namespace {
 
 void check(const QList<FinishedFrame>& frames, const Sizing& sizing) {
     const double pixelSize = sizing.pixelSize.value_or(Sizing::anyPixelSize);
-    if (pixelSize != Sizing::anyPixelSize && !(pixelSize >= 1 && pixelSize <= largestPitch))
+    const bool isInRange = pixelSize >= 1 && pixelSize <= largestPitch;
+    if (pixelSize != Sizing::anyPixelSize && !isInRange)
         fail(Text::tr("the pixel size must be from 1 to %1"), largestPitch);
     if (std::ranges::any_of(frames,
                             [](const FinishedFrame& frame) { return frame.art.size().isEmpty(); }))

@@ -28,7 +28,7 @@ bool isSpeck(const Piece& piece, const Typical& typical) {
 /// From a rectangle to the nearest pixel of a piece, or `limit` if that is less.
 int distanceTo(const Piece& piece, const QRect& rect, int limit) {
     const auto level = std::ranges::lower_bound(piece.runs, rect.top(), {}, &Piece::Run::y);
-    const auto approach = [&](auto run, auto end) {
+    const auto approach = [&](auto run, const auto& end) {
         for (; run != end && limit > 0; ++run) {
             const int down = std::max({0, rect.top() - run->y - 1, run->y - rect.bottom() - 1});
             if (down >= limit)

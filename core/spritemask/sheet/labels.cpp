@@ -82,17 +82,15 @@ public:
 
     /// Unlike a row of coins or bullets.
     bool isVaried(const Line& line) const {
-        std::vector<qint64> areas;
-        for (const int letter : line.letters)
-            areas.push_back(m_islands[letter].area);
+        const auto areas =
+            measuresOf(line.letters, [this](int letter) { return m_islands[letter].area; });
         return std::ranges::count(areas, medianOf(areas)) * 3 <= std::ssize(areas) * 2 ||
                areas.size() == 1;
     }
 
     bool standsOnBaseline(const Line& line) const {
-        std::vector<int> bottoms;
-        for (const int letter : line.letters)
-            bottoms.push_back(m_islands[letter].bounds.bottom());
+        const auto bottoms = measuresOf(
+            line.letters, [this](int letter) { return m_islands[letter].bounds.bottom(); });
         const int baseline = medianOf(bottoms);
         const auto standing = std::ranges::count_if(bottoms, [&](int bottom) {
             return std::abs(bottom - baseline) <= (line.letterHeight + 4) / 12;

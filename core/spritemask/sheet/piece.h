@@ -88,6 +88,14 @@ inline bool areAlike(double a, double b, double factor) {
     return a <= b * factor && b <= a * factor;
 }
 
+/// What measure(item) gives for each item.
+template <typename Items, typename Measure>
+auto measuresOf(const Items& items, const Measure& measure) {
+    std::vector<std::decay_t<decltype(std::invoke(measure, *items.begin()))>> values(items.size());
+    std::ranges::transform(items, values.begin(), measure);
+    return values;
+}
+
 /// The lower one of an even number; 0 of none.
 template <typename T>
 T medianOf(std::vector<T> values) {

@@ -32,7 +32,7 @@ int thickestAlong(const Piece& piece, Qt::Orientation direction) {
         weight += cubed;
         moment += cubed * (double(i) + 0.5);
     }
-    return startOf(piece.bounds, direction) + int(moment / weight + 0.5);
+    return startOf(piece.bounds, direction) + qRound(moment / weight);
 }
 
 Figure figureOf(const SheetArt& art, const Frame& frame) {
@@ -146,17 +146,14 @@ private:
 
 /// How far feet stray from the ground line by an unsteady hand, rather than by a jump.
 int wobbleOf(const std::vector<Figure>& row) {
-    std::vector<int> heights;
-    for (const Figure& figure : row)
-        heights.push_back(figure.solid.bounds.height());
+    const auto heights =
+        measuresOf(row, [](const Figure& figure) { return figure.solid.bounds.height(); });
     return medianOf(heights) / 25;
 }
 
 /// Where most feet are, if most agree; otherwise where the lowest are.
 int groundOf(const std::vector<Figure>& row) {
-    std::vector<int> feet;
-    for (const Figure& figure : row)
-        feet.push_back(figure.feet());
+    std::vector<int> feet = measuresOf(row, &Figure::feet);
     const auto around = [&feet](int level, int slack) {
         std::vector<int> close;
         std::ranges::copy_if(feet, std::back_inserter(close),
@@ -183,10 +180,8 @@ SteadyRow steadied(const Matcher& matcher, const std::vector<Figure>& row) {
     const int wobble = wobbleOf(row);
     // The narrowest figure on the ground has the least that sticks out.
     const auto usualArea = [&] {
-        std::vector<qint64> areas;
-        for (const Figure& figure : row)
-            areas.push_back(figure.solid.area);
-        return double(medianOf(areas));
+        return double(
+            medianOf(measuresOf(row, [](const Figure& figure) { return figure.solid.area; })));
     }();
     const Figure& model = *std::ranges::min_element(row, {}, [&](const Figure& figure) {
         return std::tuple(!areAlike(double(figure.solid.area), usualArea, 1.3),

@@ -82,9 +82,7 @@ public:
 
     /// Whether most cells hold about the same amount.
     bool isEven(double factor) const {
-        std::vector<qint64> areas;
-        for (const Content& content : m_contents)
-            areas.push_back(content.area);
+        const auto areas = measuresOf(m_contents, &Content::area);
         const auto alike = std::ranges::count_if(areas, [&, usual = medianOf(areas)](qint64 area) {
             return areAlike(double(area), double(usual), factor);
         });
@@ -241,7 +239,7 @@ bool isTrue(const Fit& fit, const SheetArt& art, const Figures& figures, bool is
     const qint64 usualArea = typicalOf(figures.pieces).area;
     const std::size_t whole = std::ranges::count_if(
         figures.pieces, [&](const Piece& figure) { return figure.area * 5 >= usualArea * 3; });
-    const bool isTooFine = fit.shortestSide() < smallestCell && !(fit.tear() == 0 && isRegular);
+    const bool isTooFine = fit.shortestSide() < smallestCell && (fit.tear() != 0 || !isRegular);
     if (count < 3 || isTooFine || whole * 3 > count * 4)
         return false;
     if (fit.tear() <= grazing)
