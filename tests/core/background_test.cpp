@@ -204,7 +204,7 @@ private slots:
                                       .edges = Edges::Soft});
                 hash.addData(QByteArrayView(result.constBits(), result.sizeInBytes()));
             }
-            QCOMPARE(hash.result().toHex(), "8a580c2a43e7219e1fbd156f08ee353cd0ec1301");
+            QCOMPARE(hash.result().toHex(), "1174ec278a81052f71aa04983bd496ad4cf69401");
         });
     }
 };

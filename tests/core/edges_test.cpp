@@ -134,7 +134,7 @@ private slots:
                 const SourceImage source = *decodeImage(jpegOf(flattened(truth, key), 80, {1, 1}));
                 const auto wrong = [&](const QImage& mask) { return wrongMaskPixels(mask, truth); };
                 QCOMPARE_LE(wrong(cutOutOf(source, {.keys = {key}, .edges = Edges::Clean})),
-                            bestWithATolerance(source, key, wrong) + 30);
+                            bestWithATolerance(source, key, wrong) + 10);
             }
         }
     }

@@ -1,4 +1,4 @@
-"""Draws random art with known alpha, a batch at a time. Nothing else is trained on.
+"""Draws random art with known alpha, a batch at a time.
 
 A tensor is (picture, channel, y, x), with levels from 0 to 1. A shape is a field of distances in
 pixels, positive inside.
@@ -66,6 +66,7 @@ def shape(size, period):
     cloud = torch.minimum((clouds(grain) - between(0, 1)) * grain * 1.5, ellipse + 8)
     field = torch.where(chance(0.12), cloud, torch.where(chance(0.55), polygon, ellipse))
     field = field + clouds(spread(0.5, 3)) * between(0, 1.5) * chance(0.2)
+    field = torch.where(chance(0.02), torch.minimum(field, clouds(spread(0.1, 0.6)) * 9 + between(-6, 9)), field)
     stroke, pitch = spread(0.3, 2), spread(3, 14)
     lattice = torch.minimum(field, stroke - (u % pitch - pitch / 2).abs())
     return torch.where(chance(0.18), stroke - field.abs(), torch.where(chance(0.08), lattice, field))
@@ -131,14 +132,23 @@ def veil(solid, key):
     return torch.cat([(light + (1 - light) * whiteness) * ~is_shadow * alpha, alpha], 1)
 
 
-def draw(key, may_blur):
-    """Returns the art with color times alpha, and the alpha that it has without its veil."""
-    is_hard = chance(0.45)
-    solid = solid_art(key, is_hard & chance(0.5))
+def cut_from(collage):
+    """Real art, recolored, since there is little of it."""
+    x, y = (steps.long() + between(0, len(collage) - SIDE).long() for steps in coordinates())
+    color, alpha = collage[y[:, 0], x[:, 0]].permute(0, 3, 1, 2).split([3, 1], 1)
+    color = color.gather(1, between(0, 1, 3).argsort(1).expand_as(color)) ** spread(0.7, 1.6)
+    color = color * torch.where(chance(0.4), between(0.45, 1, 3), 1)
+    return torch.cat([color * alpha, alpha], 1)
+
+
+def draw(key, collage, wants_hard, may_blur):
+    """Returns the art with color times alpha, the alpha that it has without its veil, and whether it is hard."""
+    solid = torch.where(chance(0.3), cut_from(collage), solid_art(key, wants_hard & chance(0.5)))
     alpha = solid[:, 3:]
-    solid = torch.where(is_hard, solid / (alpha + 1e-6) * (alpha >= 0.5), solid)
-    solid = enlarged(solid, torch.where(is_hard & chance(0.2), spread(2, 6), 1))
-    is_blurred = may_blur & (~is_hard | chance(0.6))
+    solid = torch.where(wants_hard, solid / (alpha + 1e-6) * (alpha >= 0.5), solid)
+    solid = enlarged(solid, torch.where(wants_hard & chance(0.2), spread(2, 6), 1))
+    is_blurred = may_blur & (~wants_hard | chance(0.6))
     solid = blurred(solid, spread(0.3, 1.1) * is_blurred)
-    has_veil = (~is_hard | is_blurred) & chance(0.33)
-    return solid + veil(solid, key) * (1 - solid[:, 3:]) * has_veil, solid[:, 3:]
+    is_hard = wants_hard & ~is_blurred
+    has_veil = ~is_hard & chance(0.33)
+    return solid + veil(solid, key) * (1 - solid[:, 3:]) * has_veil, solid[:, 3:], is_hard

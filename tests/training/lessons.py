@@ -1,4 +1,4 @@
-"""Puts drawn art on a background, spoils it as files and image models do, and describes it.
+"""Puts art on a background, spoils it as files and image models do, and describes it.
 
 The description must match RimView in core/spritemask/key/edges/rim_view.cpp.
 """
@@ -84,10 +84,11 @@ def painted(art, key, is_generated):
     return rounded(to_rgb(torch.cat([luma, chroma], 1)) + grain + stains)
 
 
-def make_lessons():
-    """Returns, cell by cell: features, doubts, alpha, and the offsets to the art's own colors."""
-    key, is_generated = background(), chance(0.4)
-    art, solid = draw(key, is_generated & chance(0.85) | chance(0.08))
+def make_lessons(collage, is_for_hard_art):
+    """Returns, cell by cell: features, doubts, alpha, the offsets to the art's own colors, and hardness."""
+    key, is_generated = background(), chance(0.12 if is_for_hard_art else 0.4)
+    may_blur = chance(0.01) if is_for_hard_art else is_generated & chance(0.85) | chance(0.08)
+    art, solid, is_hard = draw(key, collage, chance(0.98 if is_for_hard_art else 0.4), may_blur)
     flat = painted(art, key, is_generated)
     samples, pixels, traits = compressed(flat)
     is_lossy = ~is_generated | chance(0.4)
@@ -119,4 +120,5 @@ def make_lessons():
     may_be_open = (length < between(0.3, 0.9)) | (solid < 0.5) & (has_veils_cut | chance(0.3))
     doubts = around(may_be_art, 1) * around(may_be_open, 2)
     alpha = art[:, 3:]
-    return features, doubts, cells(alpha), cells(offset(to_ycc(art[:, :3] / (alpha + 1e-6)) - seen))
+    offsets = offset(to_ycc(art[:, :3] / (alpha + 1e-6)) - seen)
+    return features, doubts, cells(alpha), cells(offsets), is_hard

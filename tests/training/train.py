@@ -1,14 +1,16 @@
-"""Fits the rim network from random weights. Usage: train.py WEIGHTS [STEPS]
+"""Fits the two rim networks from random weights. Usage: train.py ART_FOLDER WEIGHTS_FOLDER [STEPS]
 
-It needs PyTorch 2, and takes about 40 minutes on one core, and 10 GB of memory. The layout of the weights is in
+It needs PyTorch 2 and Pillow, and takes about an hour on one core, and 5 GB of memory. The layout of the weights is in
 core/spritemask/key/edges/convolve.h.
 """
 
+import random
 import sys
 
 import torch
 from torch.nn import functional
 
+from collage import make_collage
 from drawing import BATCH
 from lessons import make_lessons
 
@@ -41,7 +43,7 @@ class Network:
         values = features
         for index, (kernel, bias) in enumerate(zip(kernels.bfloat16(), self.biases.bfloat16())):
             values = functional.conv2d((values.relu() if index > 0 else values) * doubts, kernel, bias, padding=1)
-        return values[:, :20].float().split([4, 4, 12], 1)
+        return values[:, :21].float().split([4, 4, 12, 1], 1)
 
     def save(self, path):
         with open(path, "wb") as file:
@@ -49,21 +51,28 @@ class Network:
                 paired = kernel.view(WIDTH, -1, 2, len(TAPS)).permute(3, 1, 0, 2)
                 for numbers in (bias * UNIT, paired * WEIGHT_UNIT):
                     assert numbers.abs().max() < 32767
-                    file.write(numbers.detach().round().cpu().numpy().astype("<i2").tobytes())
+                    file.write(numbers.detach().round().numpy().astype("<i2").tobytes())
 
 
-def losses(network, features, doubts, alpha, offsets):
-    odds, share, guessed_offsets = network(features, doubts)
+def losses(network, is_for_hard_art, features, doubts, alpha, offsets, is_hard):
+    odds, share, guessed_offsets, hardness = network(features, doubts)
     mean = lambda values: (values * doubts).mean((1, 2, 3))
+    # The first network only has to know hard art, since the second then takes it over.
+    care = 1 if is_for_hard_art else 1 - 0.8 * is_hard.flatten().float()
     # Halving a picture's errors is worth about the same whether it has few or many.
-    evenly = lambda values, floor: (mean(values) + floor).log().mean()
+    evenly = lambda values, floor: ((mean(values) + floor).log() * care).mean()
     surprise = functional.binary_cross_entropy_with_logits(odds * 4, (alpha >= 0.5).float(), reduction="none")
     # Alpha is clamped in use, so overshooting an end that is right costs nothing.
     miss = (share - alpha).relu() * (alpha < 0.99) + (alpha - share).relu() * (alpha > 0.01)
     tint = (guessed_offsets - offsets) * alpha.repeat(1, 3, 1, 1)
     # A miss toward the key's hue shows as a stain, and one away from it does not.
     stain = tint.abs().mean(1, keepdim=True) + 0.12 * tint[:, 4:8].relu().mean(1, keepdim=True)
-    return torch.stack([evenly(surprise, 0.003), 0.8 * evenly(miss, 0.004), 1.2 * evenly(stain, 0.01)])
+    # A sprite is judged by the sum over its cells.
+    verdict = 8 * mean(hardness) / (mean(1.0) + 0.01)
+    misjudged = functional.binary_cross_entropy_with_logits(verdict, is_hard.flatten().float())
+    if is_for_hard_art:
+        return torch.stack([evenly(surprise, 0.001), 0.2 * evenly(miss, 0.004), evenly(stain, 0.01)])
+    return torch.stack([evenly(surprise, 0.003), 0.8 * evenly(miss, 0.004), 1.2 * evenly(stain, 0.01), 0.4 * misjudged])
 
 
 def orthogonalized(gradients):
@@ -76,43 +85,50 @@ def orthogonalized(gradients):
     return matrix.view(gradients.shape)
 
 
-def batches(steps):
+def lessons_for(steps, collage, is_for_hard_art):
     """Each lesson is used many times, since drawing it takes longer than learning from it."""
     count = max(1, steps * LESSONS_PER_STEP // USES_OF_A_LESSON // BATCH)
-    drawn = [[part.bfloat16().permute(0, 2, 3, 1).contiguous() for part in make_lessons()] for _ in range(count)]
-    lessons = [torch.cat(parts) for parts in zip(*drawn)]
-    del drawn
-    while True:
-        for chosen in torch.randperm(count * BATCH).split(LESSONS_PER_STEP):
-            yield [part[chosen].permute(0, 3, 1, 2) for part in lessons]
+    packed = lambda: [part.bfloat16().permute(0, 2, 3, 1) for part in make_lessons(collage, is_for_hard_art)]
+    lessons = [torch.empty(count, *part.shape, dtype=part.dtype) for part in packed()]
+    for index in range(count):
+        for kept, part in zip(lessons, packed()):
+            kept[index] = part
+    return [part.flatten(0, 1) for part in lessons]
 
 
-def train(path, steps):
-    torch.set_num_threads(1)
-    torch.set_flush_denormal(True)
-    torch.manual_seed(SEED)
+def train(path, steps, collage, is_for_hard_art):
+    lessons = lessons_for(steps, collage, is_for_hard_art)
     network = Network()
-    bias_optimizer = torch.optim.Adam([network.biases])
-    momentum = torch.zeros_like(network.kernels)
+    kernels, biases = network.kernels, network.biases
+    momentum, bias_momentum, bias_power = torch.zeros_like(kernels), torch.zeros_like(biases), torch.ones_like(biases)
     total = 0
-    for step, batch in zip(range(1, steps + 1), batches(steps)):
-        rate = TOP_RATE * min(step / 100, 1 - (step - 1) / steps)
-        parts = losses(network, *batch)
-        parts.sum().backward()
-        bias_optimizer.param_groups[0]["lr"] = rate / 4
-        bias_optimizer.step()
-        bias_optimizer.zero_grad()
+    for done in range(1, steps + 1):
+        rate = torch.tensor(TOP_RATE * min(done / 100, 1 - (done - 1) / steps))
+        chosen = torch.randint(len(lessons[0]), (LESSONS_PER_STEP,))
+        parts = losses(network, is_for_hard_art, *(part[chosen].permute(0, 3, 1, 2) for part in lessons))
+        slope, bias_slope = torch.autograd.grad(parts.sum(), [kernels, biases])
         with torch.no_grad():
-            kernels = network.kernels
-            momentum.lerp_(kernels.grad, 0.05)
-            kernels -= rate * (orthogonalized(kernels.grad.lerp(momentum, 0.95)) + 0.01 * kernels)
-            kernels.grad = None
+            momentum.lerp_(slope, 0.05)
+            kernels.sub_(rate * (orthogonalized(slope.lerp(momentum, 0.95)) + 0.01 * kernels))
+            bias_momentum.lerp_(bias_slope, 0.1)
+            bias_power.lerp_(bias_slope.square(), 0.01)
+            biases.sub_(rate / 4 * bias_momentum / (bias_power.sqrt() + 1e-8))
             total += parts / (steps // 10)
-        if step % (steps // 10) == 0:
-            print(step, "mask {:.3f} alpha {:.3f} color {:.3f}".format(*total.tolist()), flush=True)
+        if done % (steps // 10) == 0:
+            print(path, done, *(f"{loss:.3f}" for loss in total.tolist()), flush=True)
             total = 0
             network.save(path)
 
 
+def main(art_folder, weights_folder, steps=STEPS):
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(SEED)
+    random.seed(SEED)
+    collage = make_collage(art_folder)
+    train(f"{weights_folder}/any_rim.bin", int(steps), collage, is_for_hard_art=False)
+    train(f"{weights_folder}/hard_rim.bin", int(steps), collage, is_for_hard_art=True)
+
+
 if __name__ == "__main__":
-    train(sys.argv[1], int(sys.argv[2]) if len(sys.argv) > 2 else STEPS)
+    main(*sys.argv[1:])

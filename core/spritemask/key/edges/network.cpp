@@ -11,8 +11,11 @@ namespace spritemask {
 namespace {
 
 constexpr int layerCount = 8;
-constexpr std::array<Layer, layerCount> layers{
-#include <rim.inc>
+constexpr std::array<Layer, layerCount> anyRim{
+#include <any_rim.inc>
+};
+constexpr std::array<Layer, layerCount> hardRim{
+#include <hard_rim.inc>
 };
 
 /// The cells of some rows in reading order. Each has a place for its values, from 1 on; place 0
@@ -63,10 +66,11 @@ private:
 
 } // namespace
 
-void runNetwork(const Mask& cells, const std::function<Channels(QPoint)>& describe,
+void runNetwork(Network network, const Mask& cells, const std::function<Channels(QPoint)>& describe,
                 const std::function<void(QPoint, const Channels&)>& visit,
                 const Progress& progress) {
     constexpr int bandHeight = 96;
+    const auto& layers = network == Network::HardRim ? hardRim : anyRim;
     const auto runBand = [&](int band) {
         const int top = band * bandHeight;
         const int bottom = top + bandHeight;

@@ -3,8 +3,11 @@
 // What it may change is bounded here: the pixels near those that show the background.
 #include <spritemask/key/edges/noisy_rim.h>
 
+#include <spritemask/image/flood.h>
 #include <spritemask/key/edges/network.h>
 #include <spritemask/key/edges/rim_view.h>
+
+#include <numeric>
 
 namespace spritemask {
 namespace {
@@ -45,6 +48,25 @@ QRgb plainestReading(const Mixture& mixture, QPoint pixel, QRgb judged, const Ma
     return plainest;
 }
 
+/// Each connected rim goes by its own cells' votes, so that a sprite does not depend on others.
+Mask hardRims(Mask cells, const std::vector<qint16>& votes) {
+    Mask hard(cells.size());
+    for (int top = 0; top < cells.height(); ++top) {
+        cells.forEachRun(top, [&](int left, int) {
+            qint64 sum = 0;
+            std::vector<std::array<int, 3>> runs;
+            takeConnected(cells, {left, top}, Neighbors::Four, [&](int y, int begin, int end) {
+                const auto row = votes.begin() + std::ptrdiff_t{y} * cells.width();
+                sum = std::accumulate(row + begin, row + end, sum);
+                runs.push_back({y, begin, end});
+            });
+            for (const auto& [y, begin, end] : runs)
+                hard.setRun(y, begin, end, sum > 0);
+        });
+    }
+    return hard;
+}
+
 } // namespace
 
 Mask unmixNoisyRim(const Mixture& mixture, const Mask& art, const Mask& open, const Rows<QRgb>& out,
@@ -52,24 +74,33 @@ Mask unmixNoisyRim(const Mixture& mixture, const Mask& art, const Mask& open, co
     const RimView view(mixture.source(), mixture.background());
     const Mask alike = lookalikes(mixture, art, open);
     // The middle of a wide area is art, whatever its color.
-    const Mask narrow = alike.without(shrunk(alike, 4).without(open.grown(8)));
+    const Mask wide = shrunk(alike, 4);
+    const Mask middles = wide.without(open.grown(8));
+    const Mask narrow = alike.without(middles);
     const Mask doubts = view.cellsWith(art).grown() & view.cellsWith(open | narrow).grown(2);
     Mask judged(art.size());
-    runNetwork(
-        doubts, [&](QPoint cell) { return view.describe(cell); },
-        [&](QPoint cell, const Channels& results) {
-            for (int index = 0; index < RimView::cellPixels; ++index) {
-                if (const QPoint pixel = view.pixelOf(cell, index); art.contains(pixel)) {
-                    out[pixel] = view.read(cell, index, results);
-                    judged.set(pixel.x(), pixel.y());
-                }
+    std::vector<qint16> votes(areaOf(doubts.size()));
+    const auto describe = [&](QPoint cell) { return view.describe(cell); };
+    const auto read = [&](QPoint cell, const Channels& results) {
+        votes[qsizetype{cell.y()} * doubts.width() + cell.x()] = RimView::hardness(results);
+        for (int index = 0; index < RimView::cellPixels; ++index) {
+            if (const QPoint pixel = view.pixelOf(cell, index); art.contains(pixel)) {
+                out[pixel] = view.read(cell, index, results);
+                judged.set(pixel.x(), pixel.y());
             }
-        },
-        progress);
+        }
+    };
+    runNetwork(Network::AnyRim, doubts, describe, read, progress);
+    runNetwork(Network::HardRim, hardRims(doubts, votes), describe, read, progress);
 
     const Mask thin = where(judged, [&](QPoint pixel) { return qAlpha(out[pixel]) < 128; });
     const Mask mixed = where(judged, [&](QPoint pixel) { return qAlpha(out[pixel]) < 224; });
-    const Mask rim = (open | connectedTo(mixed, thin | open.grown())).grown(2) & judged;
+    // A mix with so much of the tint is thin, and a wide gap would have shown the background
+    // itself.
+    const Mask changeable = judged.without(middles | wide.without(thin));
+    const Mask gaps = thin.without(wide.grown(4));
+    const Mask rim =
+        (open | connectedTo(mixed & changeable, gaps | open.grown())).grown(2) & changeable;
     forEachIn(judged.without(rim), [&](QPoint pixel) { out[pixel] = mixture.pixel(pixel); });
     if (!mixture.source().lossy) {
         const Mask solid = art.without(mixed);

@@ -7,6 +7,9 @@ namespace {
 constexpr float unit = 256;
 constexpr float lumaScale = 96;
 
+/// The network's results. Each but the last has a channel for every pixel of the cell.
+enum Part { InMask, Alpha, Luma, Along, Across, Hardness };
+
 qint16 toFixed(float value) {
     return qint16(value * unit);
 }
@@ -72,7 +75,6 @@ Channels RimView::describe(QPoint cell) const {
 }
 
 QRgb RimView::read(QPoint cell, int index, const Channels& results) const {
-    enum Part { InMask, Alpha, Luma, Along, Across };
     const auto part = [&](Part which) { return float(results[which * cellPixels + index]) / unit; };
     // The network is never quite sure, and a thousand nearly clear pixels make a haze.
     constexpr float doubt = 0.04F;
@@ -82,6 +84,10 @@ QRgb RimView::read(QPoint cell, int index, const Channels& results) const {
     const Chroma shift = m_hue * part(Along) + Chroma(-m_hue.y(), m_hue.x()) * part(Across);
     const Ycc color{from.luma + part(Luma) * lumaScale, from.chroma + shift / squared(m_hue)};
     return withAlpha(color.toRgb(), part(InMask) > 0 ? std::max(alpha, 128) : std::min(alpha, 127));
+}
+
+qint16 RimView::hardness(const Channels& results) {
+    return results[std::size_t{Hardness} * cellPixels];
 }
 
 } // namespace spritemask

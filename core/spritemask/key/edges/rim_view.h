@@ -24,6 +24,8 @@ public:
     Channels describe(QPoint cell) const;
     /// The alpha and color that the network's results for a cell give one of its pixels.
     QRgb read(QPoint cell, int index, const Channels& results) const;
+    /// A cell's vote, which is positive for a hard edge.
+    static qint16 hardness(const Channels& results);
 
 private:
     Ycc colorAt(QPoint pixel) const;

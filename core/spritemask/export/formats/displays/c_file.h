@@ -2,6 +2,9 @@
 
 #include <spritemask/codec/files.h>
 
+#include <QList>
+#include <QSize>
+
 namespace spritemask {
 
 /// A C identifier for any name. Callers add a suffix, so it cannot be a keyword either. Only this,
