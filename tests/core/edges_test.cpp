@@ -277,6 +277,21 @@ private slots:
         }
     }
 
+    void shadedArtInTheKeysHueIsNoVeil() {
+        for (const QRgb key : keys) {
+            double ours = 0;
+            double plain = 0;
+            for (quint32 seed = 1; seed <= 3; ++seed) {
+                const QImage truth = hardened(makeArt(Art::NearKey, artSize, seed, key));
+                const SourceImage jpeg = *decodeImage(jpegOf(flattened(truth, key), 80, {2, 2}));
+                const auto wrong = [&](const QImage& mask) { return wrongMaskPixels(mask, truth); };
+                ours += wrong(cutOutOf(jpeg, {.keys = {key}, .edges = Edges::Clean}));
+                plain += bestWithATolerance(jpeg, key, wrong);
+            }
+            QCOMPARE_LE(ours * 4, plain);
+        }
+    }
+
     void theResultDoesNotDependOnWhereTilesMeet() {
         const QImage art = makeArt(Art::Shaded, artSize, 1, magenta);
         QImage sheet(640, 240, QImage::Format_ARGB32);

@@ -75,8 +75,7 @@ Mask unmixNoisyRim(const Mixture& mixture, const Mask& art, const Mask& open, co
     const Mask alike = lookalikes(mixture, art, open);
     // The middle of a wide area is art, whatever its color.
     const Mask wide = shrunk(alike, 4);
-    const Mask middles = wide.without(open.grown(8));
-    const Mask narrow = alike.without(middles);
+    const Mask narrow = alike.without(wide.without(open.grown(8)));
     const Mask doubts = view.cellsWith(art).grown() & view.cellsWith(open | narrow).grown(2);
     Mask judged(art.size());
     std::vector<qint16> votes(areaOf(doubts.size()));
@@ -95,10 +94,11 @@ Mask unmixNoisyRim(const Mixture& mixture, const Mask& art, const Mask& open, co
 
     const Mask thin = where(judged, [&](QPoint pixel) { return qAlpha(out[pixel]) < 128; });
     const Mask mixed = where(judged, [&](QPoint pixel) { return qAlpha(out[pixel]) < 224; });
-    // A mix with so much of the tint is thin, and a wide gap would have shown the background
-    // itself.
-    const Mask changeable = judged.without(middles | wide.without(thin));
-    const Mask gaps = thin.without(wide.grown(4));
+    // Such an area is eaten into only from the outside, so that it gets no pinholes.
+    const Mask areas = wide.grown(4);
+    const Mask outside = open | connectedTo(thin.without(wide), open.grown());
+    const Mask changeable = judged.without(wide | areas.without(outside.grown(3)));
+    const Mask gaps = thin.without(areas);
     const Mask rim =
         (open | connectedTo(mixed & changeable, gaps | open.grown())).grown(2) & changeable;
     forEachIn(judged.without(rim), [&](QPoint pixel) { out[pixel] = mixture.pixel(pixel); });

@@ -24,14 +24,17 @@ bool isLight(Rgb ray) {
 }
 
 /// The smooth pixels that a faint foot links to the background. Both must be three pixels wide, so
-/// neither a blurred edge nor a weak spot in one lets the flood in.
+/// neither a blurred edge nor a weak spot in one lets the flood in. Compression smears the hue of
+/// any edge over a block, so there the foot must be as wide as that.
 Mask ramps(const Mixture& mixture, const Mask& smooth, const Mask& clear) {
     constexpr float footLevels = 32;
     const Mask wide = shrunk(smooth | clear).without(clear);
-    const Mask faint = where(smooth & clear.grown(4), [&](QPoint pixel) {
+    const int reach = mixture.source().lossy ? 3 : 1;
+    const Mask faint = where(smooth & clear.grown(2 * reach + 2), [&](QPoint pixel) {
         return largestOf(mixture.ray(pixel)) < mixture.noise() + footLevels;
     });
-    const Mask foot = shrunk(faint | clear).without(clear.grown()) & clear.grown(2);
+    const Mask foot =
+        shrunk(faint | clear, reach).without(clear.grown(reach)) & clear.grown(reach + 1);
     return connectedTo(wide, foot).grown() & smooth;
 }
 
@@ -168,6 +171,26 @@ Mask castShadows(const Mixture& mixture, const Mask& tinted, const Mask& art, co
     return found.grown(4) & connectedTo(shaded, found);
 }
 
+/// The parts of a band that are faint along the shore, or only half as deep there as elsewhere.
+Mask fadingOut(const Mixture& mixture, const Mask& band, const Mask& shore) {
+    constexpr float faintLevels = 40;
+    Mask fading(band.size());
+    forEachRegion(band, Neighbors::Four, [&](const Region& region) {
+        float deepest = 0;
+        float shoreSum = 0;
+        float shoreCount = 0;
+        region.forEachPixel([&](int x, int y) {
+            const float levels = largestOf(mixture.ray({x, y}));
+            deepest = std::max(deepest, levels);
+            shoreSum += shore.test(x, y) ? levels : 0;
+            shoreCount += shore.test(x, y) ? 1.0F : 0;
+        });
+        if (shoreSum <= shoreCount * std::max(faintLevels, deepest / 2))
+            region.paint(fading);
+    });
+    return fading;
+}
+
 /// A small sprite's drop shadow is as steep as an edge. Without noise, it is known by being exactly
 /// the background under some gray, in a narrow band that fades out, or behind a blur.
 Mask dropShadows(const Mixture& mixture, const Mask& tinted, const Mask& open) {
@@ -183,10 +206,12 @@ Mask dropShadows(const Mixture& mixture, const Mask& tinted, const Mask& open) {
     const Mask blurred =
         where(grayed, [&](QPoint pixel) { return mixture.slope(pixel) <= steepestBlur; });
     const Mask wide = shrunk(blurred | open).without(open);
-    const Mask stillRising = where(wide & open.grown(3).without(open.grown(2)),
-                                   [&](QPoint pixel) { return mixture.slope(pixel) > 2; });
+    const Mask stillRising = where(wide & open.grown(3).without(open.grown(2)), [&](QPoint pixel) {
+        return mixture.slope(pixel) > 2 && mixture.tintAt(pixel) > 0.6F;
+    });
     // A lone row of such pixels is the anti-aliasing of a gray outline.
-    return connectedTo(band, foot.grown().without(open.grown()) & band) |
+    const Mask rooted = connectedTo(band, foot.grown().without(open.grown()) & band);
+    return fadingOut(mixture, rooted, open.grown()) |
            (connectedTo(wide, stillRising).grown() & grayed);
 }
 
