@@ -9,6 +9,7 @@
 #define HWY_TARGET_INCLUDE "spritemask/blit/blit_kernel.cpp"
 #include <hwy/foreach_target.h>
 
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -67,6 +68,13 @@ struct Strip {
     HWY_INLINE void copy(int row, Word bits, int knownCount) const {
         copyWord(from + row * fromStride, to + row * toStride, knownCount, bits);
     }
+    /// A lone sprite lands where the cache has nothing, and its stores would wait row by row.
+    HWY_INLINE void prefetch(int row, int knownCount) const {
+        constexpr int linePixels = 16;
+        for (int x = 0; x < knownCount; x += linePixels)
+            hwy::Prefetch(to + row * toStride + x);
+        hwy::Prefetch(to + row * toStride + knownCount - 1);
+    }
 
     const QRgb* from;
     QRgb* to;
@@ -119,8 +127,12 @@ void copyPatchesWith(const Target& target, std::span<const Patch> patches) {
                 --end;
         }
         withKnownCount(strip.count, [=](auto count) HWY_ATTR {
-            for (int row = first; row < end; ++row)
+            constexpr int rowsAhead = 4;
+            for (int row = first; row < end; ++row) {
+                if (patches.size() == 1 && row + rowsAhead < end)
+                    strip.prefetch(row + rowsAhead, count);
                 strip.copy(row, strip.bits(row), count);
+            }
         });
     }
 }

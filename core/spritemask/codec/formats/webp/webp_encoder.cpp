@@ -24,7 +24,8 @@ QByteArray encodeWebp(const QImage& image, const Progress& progress) {
         fail(Text::tr("WebP holds at most %1 pixels on a side, and this is %2"), WEBP_MAX_DIMENSION,
              image.size());
     const QImage pixels = encodable(image);
-    constexpr int effort = 1;
+    // The next effort saves a fifth, in ten times the time, and more than that on a large picture.
+    constexpr int effort = 0;
     WebPConfig config;
     WebPPicture picture;
     if (WebPConfigInit(&config) == 0 || WebPConfigLosslessPreset(&config, effort) == 0 ||
