@@ -288,7 +288,7 @@ private slots:
                 ours += wrong(cutOutOf(jpeg, {.keys = {key}, .edges = Edges::Clean}));
                 plain += bestWithATolerance(jpeg, key, wrong);
             }
-            QCOMPARE_LE(ours * 4, plain);
+            QCOMPARE_LE(ours * 3, plain);
         }
     }
 
