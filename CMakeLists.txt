@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(SpriteMask VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Turns art on a flat color into masks, cut-outs and engine-ready files")
 
@@ -9,7 +9,15 @@ option(SPRITEMASK_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(SPRITEMASK_BENCH "Build the benchmarks (needs SDL2 and pixman)" OFF)
 option(SPRITEMASK_FUZZ "Build the fuzzer (needs clang)" OFF)
 
-set(CMAKE_CXX_STANDARD 20)
+# The newest GCC that is packaged as a cross compiler for Windows is 15.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    if(CMAKE_CXX_COMPILER_VERSION VERSION_LESS 15 OR (NOT MINGW AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16))
+        message(FATAL_ERROR "SpriteMask needs GCC 16 (15 for MinGW), but this is ${CMAKE_CXX_COMPILER_VERSION}.")
+    endif()
+endif()
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 if(PROJECT_IS_TOP_LEVEL)
@@ -33,11 +41,6 @@ if(MINGW AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
 endif()
 if(WIN32)
     add_compile_definitions(NOMINMAX)
-endif()
-
-if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
-    # Clang 19 reports libstdc++ 12's own use of a deprecated function inside std::stable_sort.
-    add_compile_options(-Wno-deprecated-declarations)
 endif()
 
 if(MINGW)

@@ -4,7 +4,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS spritemask/*.cpp)
 add_library(spritemask-core STATIC ${sources})
 add_library(SpriteMask::Core ALIAS spritemask-core)
 set_target_properties(spritemask-core PROPERTIES EXPORT_NAME Core POSITION_INDEPENDENT_CODE ON)
-target_compile_features(spritemask-core PUBLIC cxx_std_20)
+target_compile_features(spritemask-core PUBLIC cxx_std_23)
 target_include_directories(spritemask-core PUBLIC
     $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(spritemask-core

@@ -42,11 +42,11 @@ Facts factsOf(const Input& input, const SpriteRequest::Loaded& loaded) {
                 subject.notes + finished.notes,
                 loaded.edges,
                 finished.pixelSize};
-    if (subject.sizing == Sizing())
+    if (subject.sizing == Sizing()) {
+        const QList<FinishedFrame> whole{{finished.whole}};
         facts.pixelSize =
-            findPixelSize(finished.frames.isEmpty() ? QList{FinishedFrame{finished.whole}}
-                                                    : finished.frames)
-                .value_or(1);
+            findPixelSize(finished.frames.isEmpty() ? whole : finished.frames).value_or(1);
+    }
     for (const QRgb color : keyColors({subject.keys}, subject.source))
         facts.keys << colorName(color);
     return facts;

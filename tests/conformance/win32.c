@@ -8,8 +8,8 @@ static int width;
 static int height;
 
 static HANDLE load(const char* file, UINT type, UINT flags) {
-    HANDLE image = LoadImageA(NULL, file, type, 0, 0, LR_LOADFROMFILE | flags);
-    if (image == NULL) {
+    HANDLE image = LoadImageA(nullptr, file, type, 0, 0, LR_LOADFROMFILE | flags);
+    if (image == nullptr) {
         printf("LoadImage refused %s\n", file);
         exit(1);
     }
@@ -17,7 +17,7 @@ static HANDLE load(const char* file, UINT type, UINT flags) {
 }
 
 static HDC contextWith(HBITMAP bitmap) {
-    HDC context = CreateCompatibleDC(NULL);
+    HDC context = CreateCompatibleDC(nullptr);
     SelectObject(context, bitmap);
     return context;
 }
@@ -49,7 +49,7 @@ int main(void) {
                                              .biHeight = height,
                                              .biPlanes = 1,
                                              .biBitCount = 24}};
-    canvas = contextWith(CreateDIBSection(NULL, &format, DIB_RGB_COLORS, NULL, NULL, 0));
+    canvas = contextWith(CreateDIBSection(nullptr, &format, DIB_RGB_COLORS, nullptr, nullptr, 0));
     clear();
 
     HDC blacked = contextWith(load("blacked.bmp", IMAGE_BITMAP, LR_CREATEDIBSECTION));
@@ -78,7 +78,7 @@ int main(void) {
     saveAndClear("AlphaBlend.ppm");
 
     HICON icon = load("car.ico", IMAGE_ICON, 0);
-    DrawIconEx(canvas, 0, 0, icon, 0, 0, 0, NULL, DI_NORMAL);
+    DrawIconEx(canvas, 0, 0, icon, 0, 0, 0, nullptr, DI_NORMAL);
     saveAndClear("Icon.ppm");
 
     ICONINFO parts;
@@ -88,7 +88,7 @@ int main(void) {
     saveAndClear("IconMask.ppm");
 
     HCURSOR cursor = load("car.cur", IMAGE_CURSOR, 0);
-    DrawIconEx(canvas, 0, 0, cursor, 0, 0, 0, NULL, DI_NORMAL);
+    DrawIconEx(canvas, 0, 0, cursor, 0, 0, 0, nullptr, DI_NORMAL);
     saveAndClear("Cursor.ppm");
     GetIconInfo(cursor, &parts);
     return !parts.fIcon && parts.xHotspot == 7 && parts.yHotspot == 9 ? 0 : 1;

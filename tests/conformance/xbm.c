@@ -7,9 +7,9 @@
 int main(int argc, char** argv) {
     unsigned width = 0;
     unsigned height = 0;
-    unsigned char* bits = NULL;
+    unsigned char* bits = nullptr;
     if (argc != 2 ||
-        XReadBitmapFileData(argv[1], &width, &height, &bits, NULL, NULL) != BitmapSuccess)
+        XReadBitmapFileData(argv[1], &width, &height, &bits, nullptr, nullptr) != BitmapSuccess)
         return 1;
     printf("P1\n%u %u\n", width, height);
     for (unsigned y = 0; y < height; ++y)

@@ -1,5 +1,5 @@
 # A user's project. With SPRITEMASK_URL it fetches the library; without, it finds the installed one.
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Game CXX)
 
 if(SPRITEMASK_URL)

@@ -13,6 +13,8 @@
 #include <QMenu>
 #include <QRegularExpression>
 
+#include <ranges>
+
 namespace spritemask::ui {
 namespace {
 
@@ -223,8 +225,8 @@ void KeyPanel::refresh() {
     const ProjectSprite sprite = current != nullptr ? *current : ProjectSprite();
     const Recipe& recipe = sprite.recipe;
     setEnabled(current != nullptr);
-    QStringList names;
-    std::ranges::transform(recipe.keys, std::back_inserter(names), keyName);
+    const auto names =
+        recipe.keys | std::views::transform(keyName) | std::ranges::to<QStringList>();
     m_keys->setText(names.join(' '));
     m_keys->setCursorPosition(0);
     m_swatch->setColor(keyColors(recipe, sprite.source.image).value(0, 0));

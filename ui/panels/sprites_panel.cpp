@@ -10,6 +10,8 @@
 
 #include <QPainter>
 
+#include <ranges>
+
 namespace spritemask::ui {
 namespace {
 
@@ -124,9 +126,8 @@ void SpritesPanel::rename(const QListWidgetItem* item) {
     const int row = m_list->row(item);
     const QString typed = item->text().trimmed();
     document().edit(Text::tr("Rename sprite"), [&](Project& project) {
-        QStringList others;
-        std::ranges::transform(std::as_const(project.sprites), std::back_inserter(others),
-                               &ProjectSprite::name);
+        auto others = std::as_const(project.sprites) | std::views::transform(&ProjectSprite::name) |
+                      std::ranges::to<QStringList>();
         others.removeAt(row);
         if (!typed.isEmpty())
             project.sprites[row].name = unusedName(typed, others);

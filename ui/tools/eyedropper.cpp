@@ -6,6 +6,8 @@
 #include <spritemask/image/pixels.h>
 #include <spritemask/key/noise.h>
 
+#include <algorithm>
+
 namespace spritemask::ui {
 
 std::optional<QList<Key>> Eyedropper::keysFor(const Pointer& pointer) const {
@@ -31,7 +33,7 @@ QList<Key> Eyedropper::withCompanions(const Key& key) const {
     const KeyGuess& guess = m_insight.guess();
     const auto* color = std::get_if<QRgb>(&key);
     if (color == nullptr || guess.reason != KeyGuess::Reason::Boxes ||
-        std::ranges::count(guess.keys, *color, &KeyGuess::Candidate::color) == 0)
+        !std::ranges::contains(guess.keys, *color, &KeyGuess::Candidate::color))
         return {key};
     return recipeFor(m_document.currentSprite()->source.image, guess).keys;
 }

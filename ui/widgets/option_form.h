@@ -4,6 +4,8 @@
 
 #include <spritemask/project/option.h>
 
+#include <algorithm>
+
 namespace spritemask::ui {
 
 /// The control for one row of an option table, whatever its type. It deals in the option's text.
@@ -59,7 +61,7 @@ public:
         for (qsizetype i = 0; i < m_options.size(); ++i)
             m_form->setRowVisible(
                 m_controls[i].widget,
-                std::ranges::count(options, m_options.at(i).name, &Option<Owner>::name) > 0);
+                std::ranges::contains(options, m_options.at(i).name, &Option<Owner>::name));
     }
 
     /// Gets the option's label, and a change that sets just that option in any owner.

@@ -10,13 +10,15 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace spritemask::ui {
 namespace {
 
 bool isExported(const Project& project, SpriteId id) {
     return std::ranges::any_of(project.targets, [&](const Target& target) {
         return isOfScene(target.kind)
-                   ? std::ranges::count(project.scene.placements, id, &Placement::sprite) > 0
+                   ? std::ranges::contains(project.scene.placements, id, &Placement::sprite)
                    : target.sprites.contains(id);
     });
 }
@@ -70,14 +72,14 @@ bool Exporter::run(ExportPlan plan) {
     for (const QString& path : std::as_const(plan.foreignFiles))
         foreign << displayPath(path);
     plan.isForced = !foreign.isEmpty();
-    if (plan.isForced &&
-        ask(m_window,
-            Text::tr(
-                "SpriteMask did not write these files, or they were edited since. Replace them?"),
-            foreign,
-            {{Text::tr("&Replace"), QMessageBox::AcceptRole},
-             {Text::tr("Cancel"), QMessageBox::RejectRole}}) != QMessageBox::AcceptRole)
-        return false;
+    if (plan.isForced) {
+        const QString question = Text::tr(
+            "SpriteMask did not write these files, or they were edited since. Replace them?");
+        if (ask(m_window, question, foreign,
+                {{Text::tr("&Replace"), QMessageBox::AcceptRole},
+                 {Text::tr("Cancel"), QMessageBox::RejectRole}}) != QMessageBox::AcceptRole)
+            return false;
+    }
 
     const auto write = [plan](const Progress& progress) { return *runExport(plan, progress); };
     m_document.jobs().startWriting(

@@ -6,6 +6,8 @@
 #include <spritemask/project/edits.h>
 #include <spritemask/project/frame_edits.h>
 
+#include <algorithm>
+
 namespace spritemask::ui {
 namespace {
 
@@ -64,7 +66,7 @@ void connectAnimations(Workspace& workspace, Actions& actions) {
                 built != nullptr ? built->cutOut().visible : Mask(sprite.source.image.size(), true),
                 {});
             rows.removeIf([&](const Animation& row) {
-                return std::ranges::count(sprite.animations, row.steps, &Animation::steps) > 0;
+                return std::ranges::contains(sprite.animations, row.steps, &Animation::steps);
             });
             return rows;
         });

@@ -2,6 +2,8 @@
 
 #include <spritemask/image/pixels.h>
 
+#include <utility>
+
 namespace spritemask {
 
 void applyCopyMode(DrawMode mode, QRgb brush, const QRgb* source, std::span<QRgb> destination) {
@@ -28,7 +30,7 @@ void applyCopyMode(DrawMode mode, QRgb brush, const QRgb* source, std::span<QRgb
     case DrawMode::SrcPaint: return apply([](QRgb s, QRgb d) { return s | d; });
     case DrawMode::Whiteness: return apply([](QRgb, QRgb) { return white; });
     case DrawMode::Normal:
-    case DrawMode::MaskOnly: Q_UNREACHABLE();
+    case DrawMode::MaskOnly: std::unreachable();
     }
 }
 

@@ -10,6 +10,8 @@
 
 #include <libdeflate.h>
 
+#include <bit>
+
 namespace spritemask {
 namespace {
 
@@ -33,7 +35,7 @@ QByteArray hex(quint32 value) {
 
 QByteArray bigEndian(quint32 value) {
     QByteArray bytes;
-    appendFields<quint32>(bytes, {qbswap(value)});
+    appendFields<quint32>(bytes, {std::byteswap(value)});
     return bytes;
 }
 

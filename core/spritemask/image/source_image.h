@@ -51,7 +51,9 @@ struct SourceImage {
     /// All of a still picture.
     QRect firstFrame() const { return frames.isEmpty() ? pixels.rect() : frames.first().rect; }
     QList<Frame> framesOrWhole() const {
-        return frames.isEmpty() ? QList{Frame{.rect = pixels.rect()}} : frames;
+        if (frames.isEmpty())
+            return {Frame{.rect = pixels.rect()}};
+        return frames;
     }
     bool operator==(const SourceImage&) const = default;
 };

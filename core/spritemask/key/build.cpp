@@ -19,6 +19,7 @@
 #include <QVarLengthArray>
 
 #include <mutex>
+#include <ranges>
 
 namespace spritemask {
 namespace {
@@ -160,8 +161,8 @@ Keyed keyPicture(const SourceImage& picture, const Recipe& recipe, const Progres
     Keyed keyed{{picture.pixels, {}, picture.transparency == Transparency::Partial}, edges};
     CutOut& cutOut = keyed.cutOut;
     if (edges == Edges::Exact && std::ranges::all_of(layers, isPlainColor)) {
-        QList<Key> keys;
-        std::ranges::transform(layers, std::back_inserter(keys), &Layer::key);
+        const auto keys =
+            layers | std::views::transform(&Layer::key) | std::ranges::to<QList<Key>>();
         cutOut.visible = unmatched(picture, keys, recipe.tolerance);
     } else {
         const Mask hidden = separate(layers, picture, recipe, finder);

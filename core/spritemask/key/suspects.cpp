@@ -6,6 +6,8 @@
 #include <spritemask/key/plate.h>
 #include <spritemask/key/regions.h>
 
+#include <algorithm>
+
 namespace spritemask {
 
 std::vector<QRgb> borderOf(const QImage& image) {
@@ -34,7 +36,7 @@ Suspects::Suspects(const SourceImage& source) : m_source(source), m_finder(sourc
 
 void Suspects::add(QRgb color) {
     const auto isKnown = [this](QRgb other) {
-        return std::ranges::find(m_all, other, &Suspect::color) != m_all.end();
+        return std::ranges::contains(m_all, other, &Suspect::color);
     };
     if (isKnown(color))
         return;

@@ -7,6 +7,7 @@
 
 #include <QHash>
 
+#include <algorithm>
 #include <map>
 #include <numeric>
 
@@ -31,7 +32,7 @@ void followInTargets(Project& project, const QStringList& lost) {
         const auto isLost = [&](const QString& name) {
             return lost.contains(name) && std::ranges::none_of(target.sprites, [&](SpriteId id) {
                        const QList<Animation>& own = project.find(id)->animations;
-                       return std::ranges::count(own, name, &Animation::name) > 0;
+                       return std::ranges::contains(own, name, &Animation::name);
                    });
         };
         return target.options.animations.removeIf(isLost) > 0 &&

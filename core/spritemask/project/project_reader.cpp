@@ -231,7 +231,8 @@ Target readTarget(const JsonField& field, const Project& project, const Context&
 Placement readPlacement(const JsonField& field, const Project& project) {
     field.allow(
         {"id", "sprite", "x", "y", "frame", "animation", "flipX", "flipY", "mode", "brush"});
-    const ProjectSprite& sprite = readSpriteOf(field["sprite"], project);
+    const JsonField spriteField = field["sprite"];
+    const ProjectSprite& sprite = readSpriteOf(spriteField, project);
     Shown shown;
     if (field["animation"].exists())
         shown = {Shown::Kind::Animation, readIndex(field["animation"], sprite.animations.size())};

@@ -5,7 +5,7 @@
 
 #include <cmath>
 #include <map>
-#include <numeric>
+#include <ranges>
 #include <set>
 
 namespace spritemask {
@@ -207,8 +207,8 @@ QList<double> sceneTimeline(const Project& project) {
                 sprite.animations[placement.shown.index].beats(sprite.frames);
     }
     const auto lengthOf = [](const QList<Beat>& beats) {
-        return std::accumulate(beats.begin(), beats.end(), 0.0,
-                               [](double sum, Beat beat) { return sum + beat.milliseconds; });
+        return std::ranges::fold_left(beats | std::views::transform(&Beat::milliseconds), 0.0,
+                                      std::plus());
     };
     double longest = timings.empty() ? 1000 / Animation::defaultFps : 0;
     for (const auto& [animation, timing] : timings)

@@ -336,7 +336,7 @@ std::vector<double> extended(const std::vector<double>& lines, double pitch, int
     std::vector<double> all;
     for (int before = qRound(lines.front() / pitch); before > 0; --before)
         all.push_back(lines.front() - before * pitch);
-    all.insert(all.end(), lines.begin(), lines.end());
+    all.append_range(lines);
     while (all.size() < 2 || all.back() + pitch / 2 <= length)
         all.push_back(all.back() + pitch);
     return all;

@@ -258,10 +258,10 @@ Result<CutOut> fitInSquare(const CutOut& art, int side, const Progress& progress
     return attempt([&] {
         const QSize square(side, side);
         const double ratio = ratioOf(square, art.size());
+        const QList<FinishedFrame> frames{{art}};
         // A small icon reads better filtered than with pixels left out.
-        const ScaleStyle style =
-            ratio < 1 ? ScaleStyle::Smooth : styleFor({{art}}, ratio, progress);
-        return inCells({{art}}, art.rect(), fittingScale(square, art.size(), style), square, false,
+        const ScaleStyle style = ratio < 1 ? ScaleStyle::Smooth : styleFor(frames, ratio, progress);
+        return inCells(frames, art.rect(), fittingScale(square, art.size(), style), square, false,
                        style, progress)
             .first()
             .art;

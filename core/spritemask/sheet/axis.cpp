@@ -2,6 +2,7 @@
 
 #include <spritemask/image/pixels.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <numeric>
@@ -31,9 +32,8 @@ public:
                     std::find_if(profile.art.rbegin(), profile.art.rend(), hasArt));
         std::inclusive_scan(profile.art.begin(), profile.art.end(), m_artBefore.begin() + 1,
                             std::plus(), 0.0);
-        m_meanJoin =
-            std::max(1.0, std::accumulate(profile.joins.begin(), profile.joins.end(), 0.0) /
-                              double(std::ranges::count_if(profile.art, hasArt)));
+        m_meanJoin = std::max(1.0, std::ranges::fold_left(profile.joins, 0.0, std::plus()) /
+                                       double(std::ranges::count_if(profile.art, hasArt)));
     }
 
     int extent() const { return m_end - m_first; }

@@ -6,6 +6,7 @@
 #include <spritemask/image/pixels.h>
 #include <spritemask/sheet/islands.h>
 
+#include <algorithm>
 #include <map>
 
 namespace spritemask {
@@ -51,7 +52,7 @@ std::vector<Paint> likelySheetPaints(const CutOut& sheet) {
     const auto addCommon = [&](const std::vector<PaintCount>& counts, std::size_t most) {
         for (std::size_t i = 0; i < std::min(most, counts.size()); ++i)
             if (counts[i].count * 32 >= counts[0].count &&
-                std::ranges::count(paints, counts[i].paint) == 0)
+                !std::ranges::contains(paints, counts[i].paint))
                 paints.push_back(counts[i].paint);
     };
     addCommon(counted(paintsAround(sheet, sheet.rect())), 2);

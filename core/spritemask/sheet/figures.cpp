@@ -6,6 +6,8 @@
 #include <spritemask/sheet/islands.h>
 #include <spritemask/sheet/labels.h>
 
+#include <ranges>
+
 namespace spritemask {
 namespace {
 
@@ -41,7 +43,7 @@ Figures findFigures(const SheetArt& art, Mask pool, int height, const Progress& 
     Parted parts = parted(art, std::move(islands), typical, progress);
     Pieces strays = takeFillers(art, parts.pieces, typical.area);
     Gathered whole = gathered(std::move(parts.pieces), typical, pool.size(), progress);
-    std::ranges::move(whole.logos, std::back_inserter(strays));
+    strays.append_range(whole.logos | std::views::as_rvalue);
     paint(strays, found.furniture, true);
     paint(strays, found.art, false);
     found.pieces = std::move(whole.figures);

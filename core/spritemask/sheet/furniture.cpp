@@ -2,6 +2,8 @@
 
 #include <spritemask/image/pixels.h>
 
+#include <ranges>
+
 namespace spritemask {
 namespace {
 
@@ -173,7 +175,7 @@ Pieces takeSwatches(const SheetArt& art, Pieces& islands) {
         });
     };
     Pieces taken = isRare ? takeIf(swatches, isApart) : Pieces();
-    std::ranges::move(swatches, std::back_inserter(islands));
+    islands.append_range(swatches | std::views::as_rvalue);
     sortLargestFirst(islands);
     return taken;
 }

@@ -6,7 +6,7 @@
 #include <spritemask/sheet/parting.h>
 
 #include <map>
-#include <numeric>
+#include <ranges>
 
 namespace spritemask {
 namespace {
@@ -147,7 +147,7 @@ std::vector<Line> numbersAmong(std::vector<Line> lines, const Reader& reader) {
             }
         }
         if (level.size() >= 3 && reader.isVaried(all))
-            numbers.insert(numbers.end(), level.begin(), level.end());
+            numbers.append_range(level);
         first = end;
     }
     return numbers;
@@ -192,7 +192,7 @@ Pieces takeLabels(const SheetArt& art, Pieces& islands, int figureHeight,
         else if (line.letters.size() <= 3 && reader.isInked(line))
             brief.push_back(std::move(line));
     }
-    std::ranges::move(numbersAmong(std::move(brief), reader), std::back_inserter(texts));
+    texts.append_range(numbersAmong(std::move(brief), reader) | std::views::as_rvalue);
 
     // What is written within a figure's bounds belongs to it, like a snore or a sign.
     Mask figures(art.all.size());

@@ -12,6 +12,8 @@
 #include <spritemask/sheet/seam.h>
 #include <spritemask/sheet/true_grid.h>
 
+#include <ranges>
+
 namespace spritemask {
 namespace {
 
@@ -93,8 +95,9 @@ Pieces sharesOf(const SheetArt& art, Piece piece, const QRect& extent, Qt::Orien
                       extent.bottomRight() - pointAt(direction, length - before, 0));
     const QRect second(extent.topLeft() + pointAt(direction, before, 0), extent.bottomRight());
     Pieces shares = sharesOf(art, std::move(halves.before), first, direction, count / 2);
-    std::ranges::move(sharesOf(art, std::move(halves.after), second, direction, count - count / 2),
-                      std::back_inserter(shares));
+    shares.append_range(
+        sharesOf(art, std::move(halves.after), second, direction, count - count / 2) |
+        std::views::as_rvalue);
     return shares;
 }
 
@@ -131,7 +134,7 @@ Found byCounts(const SheetArt& art, const Figures& figures, bool isFlat, const S
                 shares[i - 1].add(std::exchange(shares[i], {}));
         std::erase_if(shares, [](const Piece& share) { return share.area == 0; });
         rows << QList<int>(std::ssize(shares), rows.isEmpty() ? 0 : rows.last() + 1);
-        std::ranges::move(shares, std::back_inserter(all));
+        all.append_range(shares | std::views::as_rvalue);
     }
     Found found{.frames = framesOfFigures(art, all)};
     for (qsizetype i = 0; i < rows.size(); ++i)

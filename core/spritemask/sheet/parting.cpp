@@ -7,6 +7,7 @@
 
 #include <numeric>
 #include <optional>
+#include <ranges>
 
 namespace spritemask {
 namespace {
@@ -229,7 +230,7 @@ Typical typicalFigureOf(const SheetArt& art, const Pieces& islands, const Progre
         sortLargestFirst(lobes);
         if (lobes.size() < 2 || !areFigures(lobes, islands))
             lobes = {Piece{.runs = {}, .bounds = islands[i].bounds, .area = islands[i].area}};
-        std::ranges::move(lobes, std::back_inserter(figures));
+        figures.append_range(lobes | std::views::as_rvalue);
     }
     sortLargestFirst(figures);
     return typicalOf(figures);

@@ -29,7 +29,7 @@ void Piece::add(const Run& run) {
 }
 
 void Piece::add(const Piece& other) {
-    runs.insert(runs.end(), other.runs.begin(), other.runs.end());
+    runs.append_range(other.runs);
     bounds |= other.bounds;
     area += other.area;
 }

@@ -5,7 +5,7 @@
 #include <spritemask/sheet/piece.h>
 
 #include <map>
-#include <numeric>
+#include <ranges>
 
 namespace spritemask {
 namespace {
@@ -62,8 +62,7 @@ private:
 };
 
 std::vector<Band> bandsOf(const QList<QRect>& rects) {
-    std::vector<int> order(rects.size());
-    std::iota(order.begin(), order.end(), 0);
+    auto order = std::views::iota(0, int(rects.size())) | std::ranges::to<std::vector>();
     std::ranges::stable_sort(order, std::greater(), [&](int i) { return rects[i].bottom(); });
     std::vector<bool> isTaken(rects.size());
     std::vector<Band> bands;

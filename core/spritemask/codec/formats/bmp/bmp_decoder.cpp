@@ -7,6 +7,7 @@
 #include <spritemask/codec/limits.h>
 #include <spritemask/image/pixels.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <vector>
@@ -116,7 +117,7 @@ bool looksLikeDib(QByteArrayView file) {
     const quint32 headerBytes = reader.u32();
     reader.skip(headerBytes == headerLengths.front() ? 4 : 8); // The width and height.
     const int planes = reader.u16();
-    return std::ranges::count(headerLengths, headerBytes) > 0 && planes == 1;
+    return std::ranges::contains(headerLengths, headerBytes) && planes == 1;
 }
 
 SourceImage decodeDib(QByteArrayView file, const Progress& progress) {

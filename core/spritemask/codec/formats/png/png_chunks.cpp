@@ -4,6 +4,8 @@
 
 #include <libdeflate.h>
 
+#include <bit>
+
 namespace spritemask {
 namespace {
 
@@ -34,7 +36,7 @@ void appendChunk(QByteArray& file, QByteArrayView type, QByteArrayView data) {
 
 QByteArray bigEndian(quint32 value) {
     QByteArray bytes;
-    appendFields<quint32>(bytes, {qbswap(value)});
+    appendFields<quint32>(bytes, {std::byteswap(value)});
     return bytes;
 }
 

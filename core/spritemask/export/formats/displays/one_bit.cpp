@@ -7,6 +7,8 @@
 #include <spritemask/export/formats/displays/lighting.h>
 #include <spritemask/image/pixels.h>
 
+#include <ranges>
+
 // C source for displays of one bit.
 namespace spritemask {
 namespace {
@@ -81,9 +83,7 @@ private:
 
 template <typename Pack>
 QList<QByteArray> packed(const QList<Mask>& frames, const Pack& pack) {
-    QList<QByteArray> bytes;
-    std::ranges::transform(frames, std::back_inserter(bytes), pack);
-    return bytes;
+    return frames | std::views::transform(pack) | std::ranges::to<QList<QByteArray>>();
 }
 
 } // namespace
