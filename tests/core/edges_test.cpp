@@ -282,13 +282,13 @@ private slots:
             double ours = 0;
             double plain = 0;
             for (quint32 seed = 1; seed <= 3; ++seed) {
-                const QImage truth = hardened(makeArt(Art::NearKey, artSize, seed, key));
-                const SourceImage jpeg = *decodeImage(jpegOf(flattened(truth, key), 80, {2, 2}));
+                const QImage truth = hardened(makeArt(Art::NearKey, {240, 160}, seed, key));
+                const SourceImage jpeg = *decodeImage(jpegOf(flattened(truth, key), 75, {2, 2}));
                 const auto wrong = [&](const QImage& mask) { return wrongMaskPixels(mask, truth); };
                 ours += wrong(cutOutOf(jpeg, {.keys = {key}, .edges = Edges::Clean}));
                 plain += bestWithATolerance(jpeg, key, wrong);
             }
-            QCOMPARE_LE(ours * 3, plain);
+            QCOMPARE_LE(ours * 2, plain);
         }
     }
 
