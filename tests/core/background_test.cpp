@@ -159,6 +159,15 @@ private slots:
         QCOMPARE(wrongMaskPixels(withNoSettings(paintedOver(art, {.grain = 5}, 1)), truth), 0);
     }
 
+    void aThickPillarIsNoRuledLine() {
+        QImage art(300, 200, QImage::Format_ARGB32);
+        art.fill(0U);
+        QPainter painter(&art);
+        painter.fillRect(30, 0, 8, 200, Qt::darkGray);
+        painter.fillRect(150, 50, 90, 90, Qt::darkBlue);
+        QCOMPARE(wrongMaskPixels(withNoSettings(paintedOver(art, {.grain = 5}, 1)), art), 0);
+    }
+
     void anOutlineIsNoBackground() {
         QRandomGenerator random(1);
         QImage door(40, 64, QImage::Format_RGB32);

@@ -106,7 +106,8 @@ void clearRuledLines(const Lines& lines) {
         const Band band{std::max(0, first - blur), std::min(lines.count(), line + blur)};
         // A rope or a rail that is most of the picture is its art.
         const qint64 own = std::reduce(covered.begin() + first, covered.begin() + line, qint64());
-        if (line == first || own * 2 > allArt || !isRuled(lines, band))
+        const bool isThin = line > first && line - first <= thickest + blur;
+        if (!isThin || own * 2 > allArt || !isRuled(lines, band))
             continue;
         // Art that crosses the line stays. Art that ends at it loses no more than the line covers.
         for (int along = 0; along < lines.length(); ++along) {
