@@ -39,10 +39,12 @@ if(SPRITEMASK_APPS)
     add_tests(ui spritemask-driver)
     foreach(scale 1.25 1.5 2)
         add_test(NAME ui_canvas_at_${scale} COMMAND ui_canvas)
-        set_tests_properties(ui_canvas_at_${scale} PROPERTIES
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LANGUAGE=en;QT_SCALE_FACTOR=${scale}")
+        # Wine passes a Qt variable on only under the second name.
+        set_tests_properties(ui_canvas_at_${scale} PROPERTIES ENVIRONMENT
+            "QT_QPA_PLATFORM=offscreen;LANGUAGE=en;QT_SCALE_FACTOR=${scale};WINEQT_SCALE_FACTOR=${scale}")
     endforeach()
-    target_compile_definitions(ui_language PRIVATE LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
+    target_compile_definitions(ui_language PRIVATE
+        LUPDATE="$<TARGET_FILE:Qt6::lupdate>" IS_CROSS_BUILD=$<BOOL:${CMAKE_CROSSCOMPILING}>)
 endif()
 
 if(SPRITEMASK_FUZZ)

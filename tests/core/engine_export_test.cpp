@@ -266,7 +266,9 @@ private slots:
             *encoded(OutputKind::Tileset, "a:b.tsx", {subject}, {.extrusion = 1});
         COMPARE_PIXELS(qtImageFrom(files[1]), picture(QStringList(3, "rr  ggbb")));
         VERIFY_CONTAINS(files[0], R"(spacing="2" margin="1")");
+#ifndef Q_OS_WIN // There, "a:" is a drive.
         VERIFY_CONTAINS(files[0], R"(source="./a:b.png")");
+#endif
     }
 
     void aTilesetIsValidXmlWithRealAlpha() {

@@ -14,7 +14,9 @@
 namespace spritemask::test {
 
 QString sourcePath(const QString& path) {
-    return SOURCE_DIR "/" + path;
+    // A cross build's folder has no drive letter.
+    static const QString root = QFileInfo(SOURCE_DIR).absoluteFilePath();
+    return root + '/' + path;
 }
 QString dataPath(const QString& path) {
     return sourcePath("tests/data/" + path);

@@ -95,6 +95,8 @@ private slots:
     }
 
     void noSpanishIsMissing() {
+        if (IS_CROSS_BUILD)
+            QSKIP("lupdate is a program of the build machine");
         const QTemporaryDir folder;
         const QString current = folder.filePath("current.ts");
         QCOMPARE(run(LUPDATE, {"-I", sourcePath("core"), "-I", sourcePath({}), sourcePath("core"),
