@@ -1,3 +1,8 @@
+# Debian's own C++ runtime is older than GCC 16's, and the package must start with it alone.
+foreach(program spritemask spritemask-cli)
+    target_link_options(${program} PRIVATE $<$<AND:$<PLATFORM_ID:Linux>,$<CXX_COMPILER_ID:GNU>>:-static-libstdc++>)
+endforeach()
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME spritemask)
 set(CPACK_PACKAGE_CONTACT "The SpriteMask authors")
