@@ -168,6 +168,21 @@ private slots:
         VERIFY_FAILS(slice(keyed(image), {.columns = 101}), "do not fit the 100×31 picture");
     }
 
+    // The sanitizers see whether a pixel outside the picture is read.
+    void speckleSuggestsCellsOfAPixelOrTwo() {
+        QImage speckle(106, 10, QImage::Format_RGB32);
+        quint32 noise = 1;
+        for (int y = 0; y < speckle.height(); ++y)
+            for (int x = 0; x < speckle.width(); ++x) {
+                noise = noise * 1'664'525 + 1'013'904'223;
+                speckle.setPixel(x, y, magenta ^ (noise >> 8 & 0x010101));
+            }
+        const CutOut sheet = keyed(speckle);
+        const Layout layout = *findLayout(sheet, {.method = Slicing::Method::Auto});
+        for (const Frame& frame : layout.frames)
+            QVERIFY(sheet.rect().contains(frame.rect));
+    }
+
     void framesOfArbitraryPicturesLieInsideAndNothingIsDroppedInSilence() {
         for (quint32 seed = 0; seed < 1500; ++seed) {
             QRandomGenerator random(seed);

@@ -193,7 +193,9 @@ bool areTiles(const Fit& fit, const SheetArt& art) {
         double changes = 0;
         double count = 1;
         for (const Content& content : fit.contents()) {
-            const QSize inset = content.cell.size() * fifths / 5;
+            // Rounded down, or the line would lie outside a tiny cell.
+            const QSize inset(content.cell.width() * fifths / 5,
+                              content.cell.height() * fifths / 5);
             alongEdges(content.cell.adjusted(inset.width(), inset.height(), 0, 0),
                        [&](QPoint a, QPoint b) {
                            changes += std::min(4 * sameColor, colorDistance(colors[a], colors[b]));
